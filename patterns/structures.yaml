@@ -1,0 +1,14 @@
+# The five clause structures, and the triples (arg1, relation, arg2) that each gives.
+# S is the subject, V the verb, O the direct object and A the attribute. A line with C is repeated for each complement.
+SVO:
+  - [S, V, O]
+SVC:
+  - [S, V, C]
+SVOC:
+  - [S, V, O]
+  - [S, V O, C]
+SVA:
+  - [S, V, A]
+SVAC:
+  - [S, V, A]
+  - [S, V A, C]

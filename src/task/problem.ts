@@ -1,0 +1,36 @@
+/** Something wrong with one place of the input. The run goes on. */
+export interface Problem {
+  /** A stable name for the kind of fault, such as `head-out-of-range`. Skips are counted under it. */
+  readonly code: string;
+  /** Counted from 1. In a `ChunkResult`, from the start of the chunk. */
+  readonly line: number;
+  /** The cause, as a sentence: "HEAD is 14, but the sentence has 9 words." */
+  readonly message: string;
+  /** Whether input was left unused. If not, this is a notice, and the exit status stays 0. */
+  readonly skipped: boolean;
+}
+
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+}
+
+/** `file:line: cause`, with as much of the place as is known. */
+export function located(cause: string, { file, line }: Place): string {
+  if (file === undefined) return line === undefined ? cause : `line ${line}: ${cause}`;
+  return line === undefined ? `${file}: ${cause}` : `${file}:${line}: ${cause}`;
+}
+
+/** Wrong usage, or input that cannot be used at all. The command prints its message and exits with 2. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  /** The cause and the fix, without the place. */
+  readonly reason: string;
+  readonly place: Place;
+
+  constructor(reason: string, place: Place = {}) {
+    super(located(reason, place));
+    this.reason = reason;
+    this.place = place;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Problem } from "./problem.js";
+
+/** Where a chunk stands in its file. */
+export interface Position {
+  /** How many sentences, skipped ones included, come before the chunk. */
+  readonly sentences: number;
+  /** How many Unicode code points come before it. Only tasks that read raw text keep this count. */
+  readonly characters: number;
+  /** The last `# newdoc id` before it. */
+  readonly docId: string | null;
+}
+
+export const START: Position = { sentences: 0, characters: 0, docId: null };
+
+/** Whole sentences of one file, in valid UTF-8 with no byte order mark. */
+export interface Chunk {
+  readonly bytes: Uint8Array;
+  /** `-` for standard input. */
+  readonly file: string;
+  readonly position: Position;
+}
+
+/** Named totals, summed over chunks: `sentences`, `triples`, `structure.SVO`, `status.asserted`. */
+export type Counts = Record<string, number>;
+
+export interface ChunkResult {
+  /** May be a view of a buffer that the task's next `run` writes over. */
+  readonly output: Uint8Array;
+  readonly problems: readonly Problem[];
+  /** How many line feeds the chunk has. */
+  readonly lines: number;
+  readonly counts: Counts;
+  /** The position of the next chunk, if that of this one was right. */
+  readonly next: Position;
+  /** Whether the output would differ at another position, as when a sentence has no id of its own. */
+  readonly usedPosition: boolean;
+}
+
+/**
+ * One command's work as pure functions over bytes, so that the main thread, the workers and the server share it.
+ * `Dialect` is what is settled once for each file. It is plain data, since it is sent to workers.
+ */
+export interface Task<Dialect = unknown> {
+  /** What opens each result, such as the header row. */
+  readonly header: string;
+  /** The ending of a result's file name, without the dot. */
+  readonly extension: string;
+  /** The length of the longest prefix that is known to hold only whole sentences; 0 if there is none. */
+  cut(bytes: Uint8Array): number;
+  /** Looks at the first chunk of a file. Throws an `InputError` if the file is of no use. */
+  settle(first: Chunk): Dialect;
+  /** A cheap guess at `ChunkResult.next`, so that the next chunk can start before this one ends. */
+  guessNext(chunk: Chunk): Position;
+  run(chunk: Chunk, dialect: Dialect): ChunkResult;
+  /** What the user should know once a file is done, such as the scheme and language found, or why nothing came out. */
+  remarks(counts: Counts, dialect: Dialect): Remark[];
+}
+
+export interface Remark {
+  readonly message: string;
+  /** A warning is always printed. Other remarks appear on a terminal only. */
+  readonly warning: boolean;
+}
