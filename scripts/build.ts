@@ -2,10 +2,12 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { compileKernels } from "./kernels.js";
 import { compilePatterns } from "./patterns.js";
 
 rmSync("dist", { recursive: true, force: true });
 compilePatterns("patterns", "src/generated");
+await compileKernels("src", "src/generated");
 
 // One bundle starts faster than a hundred modules, and lets V8 fold the constants that modules share.
 await build({
