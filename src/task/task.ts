@@ -20,8 +20,15 @@ export interface Chunk {
   readonly position: Position;
 }
 
-/** Named totals, summed over chunks: `sentences`, `triples`, `structure.SVO`, `status.asserted`. */
+/**
+ * Named totals, summed over chunks: `sentences`, `triples`, `structure.SVO`, `status.asserted`. The closing summary
+ * shows those with no dot. A name that starts with `#` is for the task's own remarks and footer, and is never shown.
+ */
 export type Counts = Record<string, number>;
+
+export function addCounts(total: Counts, more: Counts): void {
+  for (const name in more) total[name] = (total[name] ?? 0) + more[name];
+}
 
 export interface ChunkResult {
   /** May be a view of a buffer that the task's next `run` writes over. */
@@ -36,6 +43,17 @@ export interface ChunkResult {
   readonly usedPosition: boolean;
 }
 
+/** How a task's input is best divided, which depends on what a byte costs it. */
+export interface Pace {
+  /** The size of a chunk: 1 to 50 ms of work. */
+  readonly chunkBytes: number;
+  /** The input size from which worker threads repay their start. */
+  readonly poolBytes: number;
+}
+
+export const DEFAULT_PACE: Pace = { chunkBytes: 256 << 10, poolBytes: 24 << 20 };
+export const CONLL_ENDINGS: readonly string[] = ["conll", "conllu", "conllx", "conllup"];
+
 /**
  * One command's work as pure functions over bytes, so that the main thread, the workers and the server share it.
  * `Dialect` is what is settled once for each file. It is plain data, since it is sent to workers.
@@ -45,11 +63,22 @@ export interface Task<Dialect = unknown> {
   readonly header: string;
   /** The ending of a result's file name, without the dot. */
   readonly extension: string;
+  /** The endings, without the dot, of the files that a folder yields. By default, those of CoNLL. */
+  readonly endings?: readonly string[];
+  /** By default, that of extraction. */
+  readonly pace?: Pace;
+  /** Files other than the input that results depend on, such as a user's rules or model. `--resume` watches them. */
+  readonly dependencies?: readonly string[];
+  /** What closes each result, such as an end tag or a summary, given the totals of all that went into it. */
+  footer?(counts: Counts): string;
   /** The length of the longest prefix that is known to hold only whole sentences; 0 if there is none. */
   cut(bytes: Uint8Array): number;
   /** Looks at the first chunk of a file. Throws an `InputError` if the file is of no use. */
   settle(first: Chunk): Dialect;
-  /** A cheap guess at `ChunkResult.next`, so that the next chunk can start before this one ends. */
+  /**
+   * A cheap guess at `ChunkResult.next`, so that the next chunk can start before this one ends. It is asked for only
+   * while results use their position. Each wrong guess has a few chunks done again on the main thread.
+   */
   guessNext(chunk: Chunk): Position;
   run(chunk: Chunk, dialect: Dialect): ChunkResult;
   /** What the user should know once a file is done, such as the scheme and language found, or why nothing came out. */

@@ -1,0 +1,122 @@
+import { located, type Place, type Problem } from "../task/problem.js";
+import { addCounts, type Counts, type Remark } from "../task/task.js";
+import type { Reading } from "./batch.js";
+import type { Tally } from "./destination.js";
+
+/** How many messages of one kind are printed before the rest are only counted. */
+const MAX_WARNINGS = 20;
+const MAX_NOTES = 3;
+
+export interface ReportOptions {
+  readonly strict?: boolean;
+  readonly quiet?: boolean;
+  readonly verbose?: boolean;
+}
+
+/** Counts what a run does, and tells the user on standard error. */
+export class Report {
+  readonly counts: Counts = {};
+  readonly skips: Counts = {};
+  readonly files = { read: 0, resumed: 0, empty: 0, failed: 0, passed_over: 0 };
+  /** Replaced while a progress bar is drawn. */
+  print = (line: string): void => void process.stderr.write(`${line}\n`);
+  readonly #options: ReportOptions;
+  /** Whether to say what went well, too. */
+  readonly #chatty: boolean;
+  readonly #kinds = new Map<string, { shown: number; hidden: number; example: string }>();
+
+  constructor(options: ReportOptions) {
+    this.#options = options;
+    this.#chatty = !options.quiet && (options.verbose === true || process.stderr.isTTY === true);
+  }
+
+  get skipped(): number {
+    return sum(this.skips);
+  }
+
+  problem({ input, lines, skips }: Reading, { code, line, message, skipped }: Problem): void {
+    const place = { file: input.path, line: lines + line };
+    if (skipped) {
+      addCounts(skips, { [code]: 1 });
+      addCounts(this.skips, { [code]: 1 });
+      const outcome = this.#options.strict ? "Stopped by --strict." : "Sentence skipped.";
+      this.#say(code, MAX_WARNINGS, `${message} ${outcome}`, place);
+    } else if (!this.#options.quiet) this.#say(code, MAX_WARNINGS, message, place);
+  }
+
+  file({ input, counts, lines, settled, error }: Reading, remarks: readonly Remark[]): void {
+    const file = input.path;
+    addCounts(this.counts, counts);
+    if (error) {
+      this.files.failed++;
+      const { line } = error.place;
+      const message = settled ? `${error.reason} The rest of the file was not read.` : error.reason;
+      this.print(located(message, { file, line: line === undefined ? undefined : lines + line }));
+    } else if (settled) this.files.read++;
+    else {
+      this.files.empty++;
+      this.#say("empty", MAX_WARNINGS, "The input is empty. Check the step that wrote it.", { file });
+    }
+    for (const { message, warning } of remarks) {
+      if (warning || this.#chatty) {
+        this.#say(message.replace(/\d[\d,]*/g, ""), warning ? MAX_WARNINGS : MAX_NOTES, message, { file });
+      }
+    }
+  }
+
+  resumed(tallies: readonly Tally[]): void {
+    for (const { counts, skips } of tallies) {
+      addCounts(this.counts, counts);
+      addCounts(this.skips, skips);
+    }
+    this.files.resumed = tallies.length;
+    if (this.skipped > 0) this.print(`The results kept by --resume lack ${plural(this.skipped, "skipped sentence")}.`);
+  }
+
+  passedOver(paths: readonly string[], endings: string): void {
+    this.files.passed_over = paths.length;
+    if (paths.length === 0 || this.#options.quiet) return;
+    this.print(`Passed over ${plural(paths.length, "file")} not ending in ${endings}, such as ${paths[0]}.`);
+  }
+
+  /** Sums up the messages that were held back and, on a terminal, the run. */
+  close(seconds: number): void {
+    for (const { hidden, example } of this.#kinds.values()) {
+      if (hidden > 0) this.print(`And ${figure(hidden)} more like this (--verbose lists them): ${example}`);
+    }
+    const { read, resumed, failed } = this.files;
+    if (!this.#chatty || read + resumed + sum(this.counts) === 0) return;
+    const totals = Object.entries(this.counts).filter(([name]) => !/^#|\./.test(name));
+    const parts = [...totals.map(([name, count]) => `${figure(count)} ${name}`), `${figure(this.skipped)} skipped`];
+    if (read > 1) parts.unshift(plural(read, "file"));
+    if (resumed > 0) parts.push(`${plural(resumed, "file")} already done`);
+    if (failed > 0) parts.push(`${plural(failed, "file")} failed`);
+    this.print(`${parts.join(", ")} in ${seconds.toFixed(1)} s`);
+  }
+
+  /** The counts as `--stats` writes them: `structure.SVO` goes under `structure`. */
+  toJSON(): object {
+    const totals: Counts = {};
+    const groups: Record<string, Counts> = {};
+    for (const [name, count] of sorted(this.counts)) {
+      const dot = name.indexOf(".");
+      if (name.startsWith("#")) continue;
+      if (dot < 0) totals[name] = count;
+      else groups[name.slice(0, dot)] = { ...groups[name.slice(0, dot)], [name.slice(dot + 1)]: count };
+    }
+    const skips = Object.fromEntries(sorted(this.skips));
+    return { files: this.files, ...totals, ...groups, skipped: this.skipped, skips };
+  }
+
+  #say(key: string, limit: number, message: string, place: Place): void {
+    const kind = this.#kinds.get(key) ?? { shown: 0, hidden: 0, example: "" };
+    this.#kinds.set(key, kind);
+    if (kind.shown++ < limit || this.#options.verbose) this.print(located(message, place));
+    else if (kind.hidden++ === 0) kind.example = located(message, place);
+  }
+}
+
+const sum = (counts: Counts): number => Object.values(counts).reduce((total, count) => total + count, 0);
+const sorted = (counts: Counts): [string, number][] => Object.entries(counts).sort(([a], [b]) => (a < b ? -1 : 1));
+const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;

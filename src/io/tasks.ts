@@ -1,0 +1,22 @@
+import type { Task } from "../task/task.js";
+
+/**
+ * How each thread makes its own copy of a task, from options that are plain data. A factory imports its code when
+ * it is called, so that a command loads no other's.
+ */
+const factories = {
+  extract: (_options: object): Promise<Task> => Promise.reject(new Error("extraction is not built yet")),
+} satisfies Record<string, (options: never) => Promise<Task>>;
+
+export type TaskName = keyof typeof factories;
+export type TaskOptions<Name extends TaskName> = Parameters<(typeof factories)[Name]>[0];
+
+/** All that a worker needs to make a task. */
+export interface TaskSpec<Name extends TaskName = TaskName> {
+  readonly name: Name;
+  readonly options: TaskOptions<Name>;
+}
+
+export function createTask({ name, options }: TaskSpec): Promise<Task> {
+  return (factories[name] as (options: unknown) => Promise<Task>)(options);
+}
