@@ -41,6 +41,7 @@ export function withRunOptions(command: Command): Command {
     .option("--gzip", "with --out-dir, compress each result")
     .option("--resume", "with --out-dir, keep the results that are up to date")
     .addOption(encodingOption())
+    .option("--stdin-name <name>", "what results and messages call standard input (default: -)")
     .option("-j, --workers <n>", "threads to use; 1 runs inline (default: one a core)", wholeNumber(1, MAX_WORKERS))
     .optionsGroup("Bad input and messages:")
     .option("--strict", "stop at the first bad sentence or file")

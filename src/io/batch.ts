@@ -9,6 +9,7 @@ import { append, type Job } from "./job.js";
 /** One input on its way through a run. */
 export class Reading implements Tally {
   readonly input: Input;
+  readonly file: string;
   readonly cursor: Cursor;
   readonly counts: Counts = {};
   readonly skips: Counts = {};
@@ -23,6 +24,7 @@ export class Reading implements Tally {
 
   constructor(task: Task, input: Input) {
     this.input = input;
+    this.file = input.label ?? input.path;
     this.cursor = new Cursor(task);
   }
 }
@@ -46,7 +48,7 @@ export class Piece {
 
   get chunk(): Chunk {
     const bytes = new Uint8Array(this.#batch.input, this.start, this.end - this.start);
-    return { bytes, file: this.reading.input.path, position: this.position };
+    return { bytes, file: this.reading.file, position: this.position };
   }
 }
 
@@ -76,7 +78,7 @@ export class Batch {
         start,
         end,
         position,
-        file: reading.input.path,
+        file: reading.file,
         dialect: reading.settled?.dialect,
       }));
     return { input: this.input, output: this.output, parts };

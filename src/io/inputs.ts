@@ -10,6 +10,8 @@ export interface Input {
   /** Its path within that folder, or else its own name. */
   readonly name: string;
   readonly inFolder: boolean;
+  /** What results and messages call it, if not its path. */
+  readonly label?: string;
   /** Set for a folder that could not be listed. */
   readonly error?: InputError;
 }
@@ -21,7 +23,7 @@ export interface Listing {
 }
 
 /** Expands folders, depth first and sorted by name. Names that start with a dot are hidden, as from a shell's `*`. */
-export function listInputs(paths: readonly string[], endings: readonly string[]): Listing {
+export function listInputs(paths: readonly string[], endings: readonly string[], stdinName?: string): Listing {
   const wanted = new RegExp(`\\.(${endings.join("|")})(\\.gz)?$`, "i");
   const listing: Listing = { inputs: [], passedOver: [] };
 
@@ -52,7 +54,8 @@ export function listInputs(paths: readonly string[], endings: readonly string[])
   }
 
   for (const path of paths) {
-    if (path !== STANDARD_INPUT && statOf(path)?.isDirectory()) walk(path, "", []);
+    if (path === STANDARD_INPUT) listing.inputs.push({ path, name: path, inFolder: false, label: stdinName });
+    else if (statOf(path)?.isDirectory()) walk(path, "", []);
     else listing.inputs.push({ path, name: basename(path), inFolder: false });
   }
   return listing;

@@ -85,7 +85,7 @@ export class Pipeline {
     try {
       for await (const bytes of source.chunks(this.#chunker)) {
         if (this.#ended) return;
-        reading.settled ??= { dialect: this.#task.settle({ bytes, file: path, position: START }) };
+        reading.settled ??= { dialect: this.#task.settle({ bytes, file: reading.file, position: START }) };
         this.#batch.add(reading, bytes);
         this.#bytesChunked += bytes.length;
         this.#threads.expect(this.#bytesChunked);

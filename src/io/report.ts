@@ -34,8 +34,8 @@ export class Report {
     return sum(this.skips);
   }
 
-  problem({ input, lines, skips }: Reading, { code, line, message, skipped }: Problem): void {
-    const place = { file: input.path, line: lines + line };
+  problem({ file, lines, skips }: Reading, { code, line, message, skipped }: Problem): void {
+    const place = { file, line: lines + line };
     if (skipped) {
       addCounts(skips, { [code]: 1 });
       addCounts(this.skips, { [code]: 1 });
@@ -44,8 +44,7 @@ export class Report {
     } else if (!this.#options.quiet) this.#say(code, MAX_WARNINGS, message, place);
   }
 
-  file({ input, counts, lines, settled, error }: Reading, remarks: readonly Remark[]): void {
-    const file = input.path;
+  file({ file, counts, lines, settled, error }: Reading, remarks: readonly Remark[]): void {
     addCounts(this.counts, counts);
     if (error) {
       this.files.failed++;

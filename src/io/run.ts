@@ -19,6 +19,7 @@ export interface RunOptions extends ReportOptions {
   readonly workers?: number;
   /** The canonical name, as `TextDecoder` gives it. */
   readonly encoding?: string;
+  readonly stdinName?: string;
   readonly maxSkipped?: number;
   readonly stats?: string;
 }
@@ -69,7 +70,7 @@ async function prepare(
     throw new InputError("--output and --stats name the same file.");
   }
   const endings = task.endings ?? CONLL_ENDINGS;
-  const { inputs, passedOver } = listInputs(paths, endings);
+  const { inputs, passedOver } = listInputs(paths, endings, options.stdinName);
   const outputs = [output, stats].filter((path) => path !== undefined);
   protectInputs([...inputs.map(({ path }) => path), ...(task.dependencies ?? [])], outputs);
 
