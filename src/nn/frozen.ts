@@ -1,0 +1,63 @@
+import { Arena, Tensor } from "./arena.js";
+import type { ModelFile } from "./model-file.js";
+import { PANEL, roundUp, TILE } from "./product.js";
+import type { Dense, Product, Table, Weights } from "./weights.js";
+
+function cannotLearn(): never {
+  throw new TypeError("Frozen weights cannot be trained.");
+}
+
+/** The 8-bit weights of a model file. Sums are taken in integers, so a row's result is the same in any batch. */
+export class Frozen implements Weights {
+  readonly arena: Arena;
+  private readonly file: ModelFile;
+
+  constructor(file: ModelFile, megabytes = 256) {
+    this.arena = new Arena(megabytes);
+    this.file = file;
+  }
+
+  dense(name: string, inputs: number, outputs: number): Dense {
+    const { arena } = this;
+    const { widen, quantise, multiplyIntegers } = arena.kernels;
+    const steps = Math.ceil(inputs / 2);
+    const bias = this.plain(`${name}.bias`, 1, outputs).at;
+    const scales = this.load(this.file.array(`${name}.scales`, Float32Array, [outputs]));
+    const panels = arena.zeros(roundUp(outputs, PANEL) * steps);
+    const { top } = arena;
+    widen(panels, this.load(this.file.array(name, Int8Array, [outputs, inputs])), outputs, inputs);
+    arena.top = top;
+    const range = Math.min(2 ** 14, Math.floor(2 ** 31 / (128 * inputs)));
+    const product: Product = (to, from, rows) => {
+      const { top } = arena;
+      const tiles = arena.allocate(roundUp(rows, TILE) * steps);
+      const rowScales = arena.allocate(rows);
+      quantise(tiles, rowScales, from, rows, inputs, range);
+      multiplyIntegers(to, tiles, panels, rows, outputs, inputs, bias, rowScales, scales);
+      arena.top = top;
+    };
+    return { inputs, outputs, forward: () => product, backward: cannotLearn, learn: cannotLearn };
+  }
+
+  table(name: string, rows: number, columns: number): Table {
+    const { addScaledBytes } = this.arena.kernels;
+    const at = this.load(this.file.array(name, Int8Array, [rows, columns]));
+    const scales = this.file.array(`${name}.scales`, Float32Array, [rows]).slice();
+    return {
+      rows,
+      columns,
+      addRow: (to, id) => addScaledBytes(to, at + id * columns, scales[id], columns),
+      learn: cannotLearn,
+    };
+  }
+
+  plain(name: string, rows: number, columns: number): Tensor {
+    return new Tensor(this.arena, rows, columns, this.load(this.file.array(name, Float32Array, [rows, columns])), 0);
+  }
+
+  private load({ buffer, byteOffset, byteLength }: Int8Array | Float32Array): number {
+    const at = this.arena.allocate(Math.ceil(byteLength / 4));
+    this.arena.bytes.set(new Uint8Array(buffer, byteOffset, byteLength), at);
+    return at;
+  }
+}
