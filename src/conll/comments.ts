@@ -1,0 +1,44 @@
+import type { Sentence, Stretch } from "./sentence.js";
+
+const SPACE = 0x20;
+const EQUALS = 0x3d;
+
+const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
+const SENT_ID = ascii("sent_id");
+const TEXT = ascii("text");
+const NEWDOC = ascii("newdoc");
+/** Bosque writes `newdoc_id`; the standard is `newdoc id`. */
+const DOC_ID = /^(?:[ _]id\s*=\s*(.*?))?\s*$/is;
+
+/** The offset after `key` if the bytes have it at `at`, in any letter case, or else -1. */
+function after(bytes: Uint8Array, at: number, key: Uint8Array): number {
+  for (let i = 0; i < key.length; i++) if ((bytes[at + i] | 0x20) !== (key[i] | 0x20)) return -1;
+  return at + key.length;
+}
+
+function readValue(bytes: Uint8Array, from: number, to: number, value: Stretch): void {
+  let start = from;
+  while (bytes[start] === SPACE) start++;
+  if (bytes[start++] !== EQUALS) return;
+  let end = to;
+  while (start < end && bytes[start] <= SPACE) start++;
+  while (start < end && bytes[end - 1] <= SPACE) end--;
+  value.start = start;
+  value.end = end;
+}
+
+/** Notes what a comment line says about the sentence. Returns whether it opens a document. */
+export function readComment(sentence: Sentence, start: number, end: number): boolean {
+  const { bytes } = sentence.table;
+  let at = start + 1;
+  while (bytes[at] === SPACE) at++;
+
+  let rest = after(bytes, at, TEXT);
+  if (rest >= 0) readValue(bytes, rest, end, sentence.textComment);
+  rest = after(bytes, at, SENT_ID);
+  if (rest >= 0) readValue(bytes, rest, end, sentence.idComment);
+  rest = after(bytes, at, NEWDOC);
+  const newDoc = rest >= 0 && DOC_ID.exec(sentence.table.text(rest, end));
+  if (newDoc) sentence.docId = newDoc[1] || null;
+  return Boolean(newDoc);
+}

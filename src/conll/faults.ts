@@ -1,0 +1,43 @@
+import type { Problem } from "../task/problem.js";
+import { MAX_WORDS } from "./sentence.js";
+
+/** What can be wrong with a sentence. */
+export type Fault =
+  | { code: "column-count"; found: number; expected: number }
+  | { code: "bad-id"; id: string; expected: number }
+  | { code: "bad-range"; id: string; next: number }
+  | { code: "unfinished-range"; last: number; words: number }
+  | { code: "empty-form" }
+  | { code: "bad-head"; head: string }
+  | { code: "head-out-of-range"; head: number; words: number }
+  | { code: "cycle"; word: number }
+  | { code: "too-many-words" };
+
+const quoted = (text: string): string => JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
+
+function cause(fault: Fault): string {
+  switch (fault.code) {
+    case "column-count":
+      return `Expected ${fault.expected} tab-separated columns, but the line has ${fault.found}.`;
+    case "bad-id":
+      return `ID is ${quoted(fault.id)}, but word ${fault.expected} should come next.`;
+    case "bad-range":
+      return `The range ${quoted(fault.id)} must start at the next word, ${fault.next}, end after it, and overlap no other.`;
+    case "unfinished-range":
+      return `A multiword token runs to word ${fault.last}, but the sentence has ${fault.words} words.`;
+    case "empty-form":
+      return "FORM is empty.";
+    case "bad-head":
+      return `HEAD is ${quoted(fault.head)}, which is not a word's number.`;
+    case "head-out-of-range":
+      return `HEAD is ${fault.head}, but the sentence has ${fault.words} words.`;
+    case "cycle":
+      return `The heads form a cycle through word ${fault.word}.`;
+    case "too-many-words":
+      return `The sentence has more than ${MAX_WORDS} words, which is the limit.`;
+  }
+}
+
+export function problemOf(fault: Fault, line: number): Problem {
+  return { code: fault.code, line, message: cause(fault), skipped: true };
+}

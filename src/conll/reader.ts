@@ -1,0 +1,193 @@
+import type { Problem } from "../task/problem.js";
+import type { Chunk, Position } from "../task/task.js";
+import { readComment } from "./comments.js";
+import { type Fault, problemOf } from "./faults.js";
+import type { Layout } from "./layout.js";
+import { MAX_WORDS, NONE, Sentence, type Word, wordColumn } from "./sentence.js";
+
+const LINE_FEED = 0x0a;
+const SPACE = 0x20;
+const HASH = 0x23;
+const ZERO = 0x30;
+const NOT_A_NUMBER = -1;
+
+/** The number that the bytes spell, ignoring white space after it. */
+function numberIn(bytes: Uint8Array, start: number, end: number): number {
+  let value = 0;
+  let at = start;
+  for (; at < end && value < 1e8; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit < 0 || digit > 9) break;
+    value = value * 10 + digit;
+  }
+  return at > start && isBlank(bytes, at, end) ? value : NOT_A_NUMBER;
+}
+
+function isBlank(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (bytes[at] > SPACE) return false;
+  return true;
+}
+
+/**
+ * Reads the sentences of a chunk one by one into `sentence`. Malformed ones go to `problems` and are passed over.
+ *
+ * A sentence ends at a blank line. Since some tools drop those, it also ends before a comment that follows a word
+ * line, and where the ids start again at 1.
+ */
+export class Reader {
+  readonly sentence = new Sentence();
+  problems: Problem[] = [];
+  /** How many line feeds the chunk has. */
+  lineFeeds = 0;
+  /** Whether the chunk has named its own document by now, so that `sentence.docId` does not rest on its position. */
+  knowsDocument = false;
+
+  private line = 0;
+  private fault: Problem | null = null;
+  private readonly wordLines = wordColumn();
+  private readonly visits = wordColumn();
+
+  open({ bytes, position }: Chunk, layout: Layout): void {
+    const { sentence } = this;
+    sentence.table.load(bytes);
+    sentence.layout = layout;
+    sentence.number = position.sentences;
+    sentence.docId = position.docId;
+    this.lineFeeds = sentence.table.lines - (bytes.length > 0 && bytes[bytes.length - 1] !== LINE_FEED ? 1 : 0);
+    this.problems = [];
+    this.knowsDocument = false;
+    this.line = 0;
+  }
+
+  /** Moves to the next well-formed sentence. False at the end of the chunk. */
+  next(): boolean {
+    while (this.readLines()) {
+      this.sentence.number++;
+      if (this.fault === null) this.checkTree();
+      if (this.fault === null) return true;
+      this.problems.push(this.fault);
+    }
+    return false;
+  }
+
+  /** Where the next chunk stands, once this one is read to its end. */
+  position(): Position {
+    return { sentences: this.sentence.number, characters: 0, docId: this.sentence.docId };
+  }
+
+  /** The line of one of the sentence's words, counted from 1 in the chunk. */
+  lineOf(word: Word): number {
+    return this.wordLines[word];
+  }
+
+  private readLines(): boolean {
+    const { sentence } = this;
+    const { table, layout } = sentence;
+    const { bytes } = table;
+    let inBody = false;
+    let line = this.line;
+    this.fault = null;
+    sentence.clear(line + 1);
+
+    for (; line < table.lines; line++) {
+      const row = table.firstCell(line);
+      const columns = table.firstCell(line + 1) - row;
+      const start = table.start(row);
+      const opener = bytes[start];
+      if (opener === HASH) {
+        if (inBody) break;
+        if (readComment(sentence, start, table.end(row + columns - 1))) this.knowsDocument = true;
+      } else if (opener <= SPACE && isBlank(bytes, start, table.end(row + columns - 1))) {
+        if (inBody) break;
+        if (sentence.line === line + 1) sentence.line++;
+      } else {
+        const id =
+          columns > layout.id
+            ? numberIn(bytes, table.start(row + layout.id), table.end(row + layout.id))
+            : NOT_A_NUMBER;
+        if (id === sentence.length + 1 && columns === layout.columns) this.readWord(row, line + 1);
+        else if (!this.readOtherLine(row, columns, id, line + 1)) break;
+        inBody = true;
+      }
+    }
+    this.line = line;
+    sentence.endLine = line + 1;
+    return inBody;
+  }
+
+  private readWord(row: number, line: number): void {
+    const { sentence } = this;
+    const { table, layout } = sentence;
+    const head = numberIn(table.bytes, table.start(row + layout.head), table.end(row + layout.head));
+    if (head === NOT_A_NUMBER) this.fail({ code: "bad-head", head: table.cellText(row + layout.head) }, line);
+    if (table.start(row + layout.form) === table.end(row + layout.form)) this.fail({ code: "empty-form" }, line);
+    this.addWord(row, head, line);
+  }
+
+  private addWord(row: number, head: Word, line: number): void {
+    if (this.sentence.length === MAX_WORDS) {
+      this.fail({ code: "too-many-words" }, line);
+      return;
+    }
+    this.sentence.addWord(row, head);
+    this.wordLines[this.sentence.length] = line;
+  }
+
+  /** Reads a range, an empty node or a faulty line. False if the line belongs to the next sentence. */
+  private readOtherLine(row: number, columns: number, id: number, line: number): boolean {
+    const { sentence } = this;
+    const { table, layout } = sentence;
+    const { bytes } = table;
+    const cell = row + Math.min(layout.id, columns - 1);
+    const start = table.start(cell);
+    const end = table.end(cell);
+    let mark = start;
+    while (mark < end && bytes[mark] >= ZERO) mark++;
+    const first = numberIn(bytes, start, mark);
+    const second = numberIn(bytes, mark + 1, end);
+    const isRange = bytes[mark] === 0x2d && first >= 0 && second >= 0;
+    const isEmptyNode = bytes[mark] === 0x2e && first >= 0 && second >= 0;
+    const next = sentence.length + 1;
+
+    if (next > 1 && (id === 1 || (isRange && first === 1))) return false;
+    if (columns !== layout.columns) {
+      this.fail({ code: "column-count", found: columns, expected: layout.columns }, line);
+      this.addWord(row, NONE, line);
+    } else if (isEmptyNode) {
+      sentence.hasEmptyNodes = true;
+    } else if (!isRange) {
+      this.fail({ code: "bad-id", id: table.cellText(cell), expected: next }, line);
+      this.addWord(row, NONE, line);
+    } else if (first !== next || second <= first || first <= sentence.claimed()) {
+      this.fail({ code: "bad-range", id: table.cellText(cell), next }, line);
+    } else {
+      if (table.start(row + layout.form) === table.end(row + layout.form)) this.fail({ code: "empty-form" }, line);
+      sentence.addToken(row, second);
+    }
+    return true;
+  }
+
+  private checkTree(): void {
+    const { sentence, visits } = this;
+    const words = sentence.length;
+    if (sentence.claimed() > words) {
+      this.fail({ code: "unfinished-range", last: sentence.claimed(), words }, sentence.endLine - 1);
+    }
+    for (let word = 1; word <= words; word++) {
+      const head = sentence.head(word);
+      if (head > words) this.fail({ code: "head-out-of-range", head, words }, this.lineOf(word));
+      visits[word] = NONE;
+    }
+    // Climbs from each word until it meets a word already visited: one visited on this same climb closes a cycle.
+    for (let word = 1; word <= words && this.fault === null; word++) {
+      let at = word;
+      for (; at !== NONE && visits[at] === NONE; at = sentence.head(at)) visits[at] = word;
+      if (at !== NONE && visits[at] === word) this.fail({ code: "cycle", word: at }, this.lineOf(at));
+    }
+  }
+
+  /** Keeps a sentence's first fault, since the later ones often follow from it. */
+  private fail(fault: Fault, line: number): void {
+    this.fault ??= problemOf(fault, line);
+  }
+}

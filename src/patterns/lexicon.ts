@@ -1,0 +1,135 @@
+import { CellCache } from "../conll/cell-cache.js";
+import { bitsNamed, Feature, type Features } from "../tree/categories.js";
+import { FORM_LISTS, type LanguageData, LEMMA_LISTS, LIST_COUNT, SUPPLIED_WORDS } from "./word-lists.js";
+
+/** The number of a word or expression that some list holds, or that opens one. 0 for all other words. */
+export type Entry = number;
+
+export const MAX_LANGUAGES = 16;
+const MAX_ENTRIES = 1 << 15;
+
+/** Words match in any letter case and normal form. Some schemes join the words of an expression with `_`. */
+const normal = (text: string): string =>
+  text.trim().normalize().toLowerCase().replaceAll("’", "'").replaceAll("_", " ");
+
+/** One language's part of the lexicon. */
+export class Language {
+  readonly code: string;
+  readonly name: string;
+  readonly bit: number;
+  readonly dropsSubjects: boolean;
+  /** Indexed by `Supplied`. Empty where the language file gives none. */
+  readonly supplied: readonly string[];
+  /** What a verb's form suggests, for parses that lack lemmas or features. */
+  readonly guessedLemmas: CellCache;
+  readonly guessedFeatures: CellCache;
+  private readonly inflections: Map<string, readonly string[]>;
+
+  constructor(code: string, data: LanguageData, bit: number, entryOf: (text: string) => Entry) {
+    this.code = code;
+    this.name = data.name;
+    this.bit = bit;
+    this.dropsSubjects = data.dropsSubjects ?? false;
+    this.supplied = SUPPLIED_WORDS.map((word) => data.supplied?.[word] ?? "");
+    this.inflections = new Map(Object.entries(data.inflections ?? {}));
+    this.guessedLemmas = new CellCache(
+      15,
+      (form) => this.guess(form).lemmas.map(entryOf).find(Boolean) ?? entryOf(form),
+    );
+    this.guessedFeatures = new CellCache(15, (form) => this.guess(form).features);
+  }
+
+  private guess(text: string): { lemmas: string[]; features: Features } {
+    const form = normal(text);
+    for (let cut = 0; cut < form.length; cut = Math.max(cut + 1, form.length - 8)) {
+      const [lemmas, features] = this.inflections.get(cut === 0 ? form : `-${form.slice(cut)}`) ?? [];
+      if (lemmas === undefined) continue;
+      const stem = form.slice(0, cut);
+      return {
+        lemmas: lemmas.split(" ").map((lemma) => lemma.replace("-", stem)),
+        features: bitsNamed(features ?? "", Feature),
+      };
+    }
+    return { lemmas: [], features: 0 };
+  }
+}
+
+/** The word lists of all languages in one table, so that a word is looked up once, before its language is known. */
+export class Lexicon {
+  readonly languages: readonly Language[];
+  /** For languages with no file: every list is empty, and the general rules do the work. */
+  readonly unknown: Language;
+  readonly forms: CellCache;
+  readonly lemmas: CellCache;
+
+  private readonly entries = new Map<string, Entry>();
+  /** From an expression's entry and its next word's entry, to the entry of the longer expression. */
+  private readonly longer = new Map<number, Entry>();
+  /** For each entry and list, the bits of the languages that list it, and of those in which it opens an item. */
+  private readonly listed = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
+  private readonly opening = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
+  private readonly speakers = new Uint16Array(MAX_ENTRIES);
+
+  constructor(languages: Readonly<Record<string, LanguageData>>) {
+    const entryOf = (text: string): Entry => this.entries.get(normal(text)) ?? 0;
+    this.languages = Object.entries(languages).map(([code, data], index) => {
+      const lists = [
+        ...FORM_LISTS.map((name) => data.forms?.[name]),
+        ...LEMMA_LISTS.map((name) => data.lemmas?.[name]),
+      ];
+      lists.forEach((items, list) => {
+        for (const item of items ?? []) this.add(item, list, 1 << index);
+      });
+      return new Language(code, data, 1 << index, entryOf);
+    });
+    this.unknown = new Language("und", { name: "an unknown language" }, 0, entryOf);
+    this.forms = new CellCache(17, entryOf);
+    // spaCy gives a verb and its clitic one lemma: "mudar se".
+    this.lemmas = new CellCache(16, (lemma) => entryOf(lemma) || entryOf(lemma.split(" ")[0]));
+  }
+
+  has(entry: Entry, list: number, language: Language): boolean {
+    return (this.listed[entry * LIST_COUNT + list] & language.bit) !== 0;
+  }
+
+  /** Whether a list has an item of several words that starts with this entry. */
+  opens(entry: Entry, list: number, language: Language): boolean {
+    return (this.opening[entry * LIST_COUNT + list] & language.bit) !== 0;
+  }
+
+  followedBy(entry: Entry, next: Entry): Entry {
+    return this.longer.get(entry * MAX_ENTRIES + next) ?? 0;
+  }
+
+  /** The bits of the languages whose lists of forms have this word. */
+  languagesOf(entry: Entry): number {
+    return this.speakers[entry];
+  }
+
+  /** Items are in lower case and NFC, as `normal` leaves them. */
+  private add(item: string, list: number, language: number): void {
+    let end = item.indexOf(" ");
+    let entry = this.intern(end < 0 ? item : item.slice(0, end));
+    if (end < 0 && list < FORM_LISTS.length) this.speakers[entry] |= language;
+    while (end >= 0) {
+      const start = end + 1;
+      end = item.indexOf(" ", start);
+      const stop = end < 0 ? item.length : end;
+      const whole = this.intern(item.slice(0, stop));
+      this.opening[entry * LIST_COUNT + list] |= language;
+      this.longer.set(entry * MAX_ENTRIES + this.intern(item.slice(start, stop)), whole);
+      entry = whole;
+    }
+    this.listed[entry * LIST_COUNT + list] |= language;
+  }
+
+  private intern(text: string): Entry {
+    let entry = this.entries.get(text);
+    if (entry === undefined) {
+      entry = this.entries.size + 1;
+      if (entry === MAX_ENTRIES) throw new RangeError(`The word lists hold more than ${MAX_ENTRIES} words.`);
+      this.entries.set(text, entry);
+    }
+    return entry;
+  }
+}

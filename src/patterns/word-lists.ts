@@ -1,0 +1,109 @@
+function numbered<Name extends string>(names: readonly Name[], first: number): Readonly<Record<Name, number>> {
+  // Copied so that V8 stores the object as a record, whose fields it folds into the code, not as a hash table.
+  return { ...Object.fromEntries(names.map((name, index) => [name, first + index])) } as Record<Name, number>;
+}
+
+/** The lists of a language file that hold word forms. `patterns/languages/pt.yaml` says what each one is for. */
+export const FORM_LISTS = [
+  "common",
+  "negation",
+  "notOnly",
+  "hedge",
+  "hearsay",
+  "limiter",
+  "connective",
+  "clitic",
+  "reflexive",
+  "conditionalAuxiliary",
+  "futureAuxiliary",
+  "condition",
+  "habit",
+  "purpose",
+  "exclusion",
+  "unreal",
+  "comparison",
+  "evidential",
+  "viewpoint",
+  "interrogative",
+  "complementiser",
+  "relative",
+  "relativePlace",
+  "relativeTime",
+  "relativePossessive",
+  "neuter",
+  "and",
+  "but",
+  "or",
+  "nor",
+  "between",
+  "rangeStart",
+  "rangeEnd",
+  "of",
+  "dative",
+  "locative",
+  "compoundPreposition",
+  "negativeQuantifier",
+  "universal",
+  "definite",
+  "indefinite",
+  "personal",
+  "demonstrative",
+  "courtesy",
+] as const;
+
+/** The lists that hold lemmas. */
+export const LEMMA_LISTS = [
+  "modal",
+  "copula",
+  "linking",
+  "existential",
+  "speech",
+  "factive",
+  "denial",
+  "asking",
+  "wish",
+  "objectControl",
+  "consequence",
+  "collective",
+  "idiom",
+  "incomplete",
+  "selective",
+  "nonFactual",
+  "title",
+  "time",
+  "quantity",
+] as const;
+
+export const Form = numbered(FORM_LISTS, 0);
+export const Lemma = numbered(LEMMA_LISTS, FORM_LISTS.length);
+export const LIST_COUNT: number = FORM_LISTS.length + LEMMA_LISTS.length;
+
+/** The words that a triple may hold though its sentence does not. */
+export const SUPPLIED_WORDS = [
+  "is",
+  "are",
+  "has",
+  "have",
+  "of",
+  "in",
+  "I",
+  "you",
+  "he",
+  "we",
+  "youAll",
+  "they",
+] as const;
+
+export const Supplied = numbered(SUPPLIED_WORDS, 0);
+
+/** A file of `patterns/languages/`. */
+export interface LanguageData {
+  readonly name: string;
+  /** Whether a finite verb may stand with no subject, as in Portuguese. */
+  readonly dropsSubjects?: boolean;
+  readonly supplied?: Partial<Record<(typeof SUPPLIED_WORDS)[number], string>>;
+  readonly forms?: Partial<Record<(typeof FORM_LISTS)[number], readonly string[]>>;
+  readonly lemmas?: Partial<Record<(typeof LEMMA_LISTS)[number], readonly string[]>>;
+  /** For parses with no lemmas or features: a verb's ending (`-ou`) or whole form, then its lemmas and its features. */
+  readonly inflections?: Readonly<Record<string, readonly string[]>>;
+}

@@ -1,0 +1,54 @@
+import { type Language, MAX_LANGUAGES } from "../patterns/lexicon.js";
+import { Pos } from "./categories.js";
+import type { Tree } from "./tree.js";
+
+/** Only these count as evidence: names and loanwords belong to no one language. */
+const FUNCTION_WORDS =
+  Pos.Determiner |
+  Pos.Preposition |
+  Pos.Pronoun |
+  Pos.Auxiliary |
+  Pos.Subordinator |
+  Pos.Coordinator |
+  Pos.Particle |
+  Pos.Adverb;
+
+const votes = new Int32Array(MAX_LANGUAGES);
+
+/**
+ * The language of a sentence: the one that lists most of its function words. Each sentence is judged alone, so a file
+ * may mix languages. `usual` is the file's language, which wins a tie, and the count stops early once two
+ * words speak for it, none against it, and no other language has them all.
+ */
+export function findLanguage(tree: Tree, usual: Language): Language {
+  const { words } = tree;
+  const { languages, unknown } = words.lexicon;
+  let strange = 0;
+  let usualVotes = 0;
+  let unanimous = true;
+  let rivals = -1;
+  votes.fill(0);
+  for (let word = 1; word <= tree.length; word++) {
+    if (!tree.isA(word, FUNCTION_WORDS)) continue;
+    const speakers = words.lexicon.languagesOf(words.form(word));
+    if (speakers === 0) {
+      if (!tree.isA(word, Pos.Adverb)) strange++;
+      continue;
+    }
+    rivals &= speakers;
+    if (speakers & usual.bit) usualVotes++;
+    else unanimous = false;
+    if (unanimous && usualVotes >= 2 && rivals === usual.bit) return usual;
+    for (let bits = speakers; bits !== 0; bits &= bits - 1) votes[31 - Math.clz32(bits & -bits)]++;
+  }
+
+  let best = usual;
+  let most = usualVotes;
+  for (let index = 0; index < languages.length; index++) {
+    if (votes[index] > most) {
+      best = languages[index];
+      most = votes[index];
+    }
+  }
+  return strange > most + (usual === unknown ? -1 : 2) ? unknown : best;
+}
