@@ -39,7 +39,11 @@ export class Source {
     chunker.reset();
     try {
       if (this.stats.isFile() && !isGzip(this.#path) && this.#encoding === "utf-8") {
-        for (let length = this.#read(chunker.space()); length > 0; length = this.#read(chunker.space())) {
+        for (let isOver = false; !isOver; ) {
+          const space = chunker.space();
+          const length = this.#read(space);
+          // Trusting the size saves a small file one of its five system calls.
+          isOver = length === 0 || (length < space.length && this.bytesRead === this.stats.size);
           for (const chunk of chunker.filled(length)) yield chunk;
         }
       } else {
