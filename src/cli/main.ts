@@ -4,10 +4,14 @@ import { explained } from "../io/failure.js";
 import { InputError } from "../task/problem.js";
 import { extractCommand } from "./extract.js";
 import { exitWhenWritten } from "./options.js";
+import { parseCommand } from "./parse.js";
+import { trainCommand } from "./train.js";
 
 const program = new Command("tripla").description(manifest.description).version(manifest.version);
 
 program.addCommand(extractCommand());
+program.addCommand(parseCommand());
+program.addCommand(trainCommand());
 
 program.addHelpText(
   "after",

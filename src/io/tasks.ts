@@ -1,4 +1,5 @@
 import type { Task } from "../task/task.js";
+import type { ParseOptions } from "./parser-models.js";
 
 /**
  * How each thread makes its own copy of a task, from options that are plain data. A factory imports its code when
@@ -6,6 +7,7 @@ import type { Task } from "../task/task.js";
  */
 const factories = {
   extract: (_options: object): Promise<Task> => Promise.reject(new Error("extraction is not built yet")),
+  parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),
 } satisfies Record<string, (options: never) => Promise<Task>>;
 
 export type TaskName = keyof typeof factories;

@@ -22,6 +22,8 @@ export interface Step {
   readonly clip?: number;
   /** The share of each weight that is lost, for each unit of `rate`. */
   readonly decay?: number;
+  /** How many times faster the rows of tables move, since each is seldom seen. */
+  readonly tableBoost?: number;
 }
 
 const BETA1 = 0.9;
@@ -93,7 +95,7 @@ export class Trainable implements Weights {
   }
 
   /** Moves the weights against their gradients, and clears those. */
-  update({ rate, clip = 5, decay = 0 }: Step): void {
+  update({ rate, clip = 5, decay = 0, tableBoost = 1 }: Step): void {
     const { adam, dot } = this.arena.kernels;
     let squared = 0;
     this.eachRun(({ tensor: { gradientAt } }, offset, length) => {
@@ -103,8 +105,9 @@ export class Trainable implements Weights {
     this.steps++;
     const size = (rate * Math.sqrt(1 - BETA2 ** this.steps)) / (1 - BETA1 ** this.steps);
     const keep = 1 - rate * decay;
-    this.eachRun(({ tensor: { at, gradientAt }, means, squares }, i, length) => {
-      adam(at + i, gradientAt + i, means + i, squares + i, length, factor, size, keep, BETA1, BETA2);
+    this.eachRun(({ tensor: { at, gradientAt }, means, squares, touched }, i, length) => {
+      const move = touched ? size * tableBoost : size;
+      adam(at + i, gradientAt + i, means + i, squares + i, length, factor, move, keep, BETA1, BETA2);
     });
     for (const { touched } of this.parameters) touched?.clear();
   }

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readParserModel } from "../parser/model.js";
+import { type Models, onlyModel, ParseTask, type TextOptions } from "../parser/task.js";
+import { explained } from "./failure.js";
+
+export interface ParseOptions extends TextOptions {
+  /** The path of a model made by `tripla train parser`. By default, the shipped one for the text's language. */
+  readonly model?: string;
+}
+
+export function readModel(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw explained(error, path, "read");
+  }
+}
+
+const SHIPPED: Models = {
+  languages: ["pt", "en"],
+  chosen: false,
+  load(language) {
+    const path = fileURLToPath(import.meta.resolve(`#models/parser-${language}.safetensors`));
+    return readParserModel(readModel(path), path);
+  },
+};
+
+export function createParseTask({ model, ...options }: ParseOptions): ParseTask {
+  if (model === undefined) return new ParseTask(SHIPPED, options);
+  return new ParseTask(onlyModel(readParserModel(readModel(model), model)), options, [model]);
+}

@@ -1,0 +1,98 @@
+import { existsSync, rmSync } from "node:fs";
+import { SingleBar } from "cli-progress";
+import { readWordVectors, type WordVectors } from "../nn/word-vectors.js";
+import { findTextLanguage } from "../parser/token-rules.js";
+import { checkModel } from "../parser/training/check.js";
+import { Trainer } from "../parser/training/trainer.js";
+import { VECTOR_LIMITS } from "../parser/training/vocabulary.js";
+import { readTreebank, type Treebank } from "../parser/treebank.js";
+import { InputError } from "../task/problem.js";
+import { protectInputs } from "./destination.js";
+import { readModel } from "./parser-models.js";
+import { openFile } from "./sink.js";
+import { isGzip, readText } from "./source.js";
+
+export interface TrainParserOptions {
+  readonly output: string;
+  readonly lang?: string;
+  readonly dev?: string;
+  readonly vectors?: string;
+  readonly nearest?: string;
+  readonly epochs: number;
+  readonly seed: number;
+  readonly resume?: boolean;
+  readonly encoding?: string;
+  readonly quiet?: boolean;
+}
+
+async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+  const sink = await openFile(path);
+  await sink.write(bytes);
+  await sink.commit();
+}
+
+async function loadVectors({ vectors, nearest }: TrainParserOptions): Promise<WordVectors | undefined> {
+  if (vectors === undefined) return undefined;
+  const source = { text: await readText(vectors), file: vectors, nearest: nearest && (await readText(nearest)) };
+  return readWordVectors(source, VECTOR_LIMITS);
+}
+
+/** `und` is the code for a language that is not known. */
+function languageOf(treebank: Treebank): string {
+  const forms = treebank.slice(0, 200).flatMap(({ tokens }) => tokens.map(({ form }) => form));
+  const { language, doubtful } = findTextLanguage(forms.join(" "));
+  return doubtful ? "und" : language;
+}
+
+/** Runs one epoch under a bar, if there is a terminal to draw it on, and returns a line about it. */
+function runEpoch(trainer: Trainer, { epochs, quiet }: TrainParserOptions, dev: Treebank | undefined): string {
+  const name = `epoch ${trainer.epochs + 1}/${epochs}`;
+  const format = `${name} [{bar}] {percentage}%`;
+  const bar = quiet ? undefined : new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true });
+  const start = performance.now();
+  bar?.start(1, 0);
+  const loss = trainer.runEpoch((share) => bar?.update(share));
+  bar?.stop();
+  const scores = Object.entries(dev && !quiet ? checkModel(trainer.model(), dev) : {});
+  const minutes = Math.ceil(((performance.now() - start) * (epochs - trainer.epochs)) / 60_000);
+  const figures = scores.map(([measure, share]) => `${measure} ${(100 * share).toFixed(2)}`);
+  return [name, `loss ${loss.toFixed(3)}`, ...figures, `${minutes} min left`].join("  ");
+}
+
+export async function trainParser(paths: readonly string[], options: TrainParserOptions): Promise<void> {
+  const { output, epochs, seed, encoding } = options;
+  const say = (line: string) => options.quiet || process.stderr.write(`${line}\n`);
+  const checkpoint = `${output}.checkpoint`;
+  const inputs = [...paths, options.dev, options.vectors, options.nearest].filter((path) => path !== undefined);
+  protectInputs(inputs, [output, checkpoint]);
+  if (isGzip(output))
+    throw new InputError("A model is not compressed. Name it as in es.safetensors.", { file: output });
+  // A wrong path should not come to light after the first epoch.
+  (await openFile(output)).discard();
+  const hasCheckpoint = existsSync(checkpoint);
+  if (hasCheckpoint && !options.resume) {
+    throw new InputError("An unfinished run left this. Pass --resume to go on with it, or delete it.", {
+      file: checkpoint,
+    });
+  }
+
+  const read = async (path: string) => readTreebank(await readText(path, encoding), path);
+  const treebanks = await Promise.all(paths.map(read));
+  const dev = options.dev === undefined ? undefined : await read(options.dev);
+  const language = options.lang?.toLowerCase() ?? languageOf(treebanks[0]);
+  const trainer = new Trainer({ treebanks, language, vectors: await loadVectors(options), epochs, seed });
+  say(`Training on ${treebanks.flat().length.toLocaleString("en")} sentences, with the language ${language}.`);
+  if (hasCheckpoint) {
+    trainer.restore(readModel(checkpoint), checkpoint);
+    say(`Resuming after epoch ${trainer.epochs}.`);
+  }
+  while (trainer.epochs < epochs) {
+    const line = runEpoch(trainer, options, dev);
+    await writeBytes(checkpoint, trainer.checkpoint());
+    say(line);
+  }
+  const model = trainer.model();
+  await writeBytes(output, model);
+  rmSync(checkpoint);
+  say(`Wrote ${output} (${(model.length / 1e6).toFixed(1)} MB).`);
+}

@@ -1,0 +1,184 @@
+import { countLines } from "../task/chunker.js";
+import { InputError, type Problem } from "../task/problem.js";
+import type { Chunk, ChunkResult, Counts, Position, Remark, Task } from "../task/task.js";
+import { writeSentence } from "./conllu.js";
+import type { ParserModel } from "./model.js";
+import { MAX_TOKENS, type TextSentence } from "./sentences.js";
+import { countCodePoints, decode, endOfTrailingSpace, TextDivider } from "./text-chunks.js";
+import { TextParser } from "./text-parser.js";
+import { findTextLanguage, tokenRules } from "./token-rules.js";
+
+/** The models that a task may use. Each is read when a text first needs it. */
+export interface Models {
+  readonly languages: readonly string[];
+  /** Whether the user chose the model, which then takes any text. */
+  readonly chosen: boolean;
+  load(language: string): ParserModel;
+}
+
+export const onlyModel = (model: ParserModel): Models => ({
+  languages: [model.settings.language],
+  chosen: true,
+  load: () => model,
+});
+
+export interface TextOptions {
+  /** Found from the words if left out. */
+  readonly lang?: string;
+  /** Each line is one sentence. */
+  readonly lines?: boolean;
+}
+
+export interface TextDialect {
+  readonly language: string;
+  /** Set if the text does not look like that language. */
+  readonly warning?: string;
+}
+
+const TOO_LONG = `This sentence is longer than the limit of ${MAX_TOKENS} tokens, so it is parsed in parts.`;
+
+const encoder = new TextEncoder();
+const nameOf = (language: string): string => tokenRules(language).name ?? language;
+
+function noModel(language: string): string {
+  return (
+    `No model for ${nameOf(language)} comes with tripla. Either parse the text with another tool, such as UDPipe, ` +
+    "Stanza or spaCy, and give its CoNLL-U to tripla extract; or train a model on a UD treebank with " +
+    "tripla train parser, and name it with --model."
+  );
+}
+
+/** Raw text to CoNLL-U. */
+export class ParseTask implements Task<TextDialect> {
+  readonly header = "";
+  readonly extension = "conllu";
+  readonly endings = ["txt"];
+  readonly pace = { chunkBytes: 32 << 10, poolBytes: 192 << 10 };
+  readonly dependencies: readonly string[];
+
+  private readonly models: Models;
+  private readonly lang: string | undefined;
+  private readonly lines: boolean;
+  private readonly divider: TextDivider;
+  private readonly parsers = new Map<string, TextParser>();
+  private lastSettled: string;
+
+  constructor(models: Models, { lang, lines = false }: TextOptions, dependencies: readonly string[] = []) {
+    if (lang !== undefined && !models.chosen && !models.languages.includes(lang)) throw new InputError(noModel(lang));
+    this.models = models;
+    this.lang = models.chosen ? models.languages[0] : lang;
+    this.lines = lines;
+    this.dependencies = dependencies;
+    this.divider = new TextDivider(this.lang === undefined ? models.languages : [this.lang], lines);
+    this.lastSettled = this.lang ?? models.languages[0];
+  }
+
+  cut(bytes: Uint8Array): number {
+    return this.divider.cut(bytes);
+  }
+
+  settle({ bytes }: Chunk): TextDialect {
+    const opening = decode(bytes.subarray(0, 8192));
+    if (/^1(?:\t[^\t\n]+){9}$/m.test(opening)) {
+      throw new InputError(
+        "This is already a parse, not raw text. Give it to tripla without --text, in a .conllu file.",
+      );
+    }
+    const found = findTextLanguage(opening);
+    const language = this.lang ?? found.language;
+    if (!this.models.languages.includes(language)) {
+      throw new InputError(`This text looks like ${nameOf(language)} (--lang overrides that). ${noModel(language)}`);
+    }
+    this.lastSettled = language;
+    if (this.lang !== undefined || !found.doubtful) return { language };
+    return { language, warning: `The language is not clear, and was taken for ${nameOf(language)}. --lang sets it.` };
+  }
+
+  guessNext({ bytes, position }: Chunk): Position {
+    const text = decode(bytes);
+    return this.after(position, text, this.divider.split(text, this.lastSettled));
+  }
+
+  run({ bytes, position }: Chunk, { language }: TextDialect): ChunkResult {
+    const text = decode(bytes);
+    const sentences = this.divider.split(text, language);
+    const parsed = this.parser(language).parse(text, sentences, !this.lines);
+    const counts = { sentences: 0, words: 0 };
+    const problems: Problem[] = [];
+    const place = new Place(text, position.characters);
+    let output = "";
+    let number = position.sentences;
+    let part = 0;
+    let from = 0;
+    for (const [i, { tokens, overlong }] of sentences.entries()) {
+      const continues = i > 0 && sentences[i - 1].overlong;
+      if (overlong && !continues) {
+        problems.push({
+          code: "sentence-split",
+          line: place.moveTo(tokens[0].start).line,
+          message: TOO_LONG,
+          skipped: false,
+        });
+      }
+      if (!(this.lines && continues)) [number, part] = [number + 1, 0];
+      for (const [j, sentence] of parsed[i].entries()) {
+        const { end } = sentence.tokens[sentence.tokens.length - 1];
+        const next = (parsed[i][j + 1] ?? sentences[i + 1])?.tokens[0].start;
+        const to = next === undefined ? text.length : endOfTrailingSpace(text, end, next, this.lines);
+        const id = ++part === 1 ? `${number}` : `${number}-${part}`;
+        output += writeSentence(text, sentence, {
+          id,
+          offset: place.moveTo(sentence.tokens[0].start).offset,
+          from,
+          to,
+        });
+        from = to;
+        counts.sentences++;
+        counts.words += sentence.words.length;
+      }
+    }
+    const next = this.after(position, text, sentences);
+    return { output: encoder.encode(output), problems, lines: countLines(bytes), counts, next, usedPosition: true };
+  }
+
+  remarks(_counts: Counts, { language, warning }: TextDialect): Remark[] {
+    return [{ message: warning ?? `Parsed as ${nameOf(language)}.`, warning: warning !== undefined }];
+  }
+
+  private parser(language: string): TextParser {
+    const parser = this.parsers.get(language) ?? new TextParser(this.models.load(language));
+    this.parsers.set(language, parser);
+    return parser;
+  }
+
+  /** Only the rules' sentences are numbered, so that a chunk's position is known without parsing those before it. */
+  private after(position: Position, text: string, sentences: readonly TextSentence[]): Position {
+    const count = sentences.filter(({ overlong }) => !(this.lines && overlong)).length;
+    return {
+      ...position,
+      sentences: position.sentences + count,
+      characters: position.characters + countCodePoints(text),
+    };
+  }
+}
+
+/** Moves forward through a chunk, counting its lines and the document's code points. */
+class Place {
+  line = 1;
+  offset: number;
+  private readonly text: string;
+  private at = 0;
+
+  constructor(text: string, offset: number) {
+    this.text = text;
+    this.offset = offset;
+  }
+
+  moveTo(at: number): this {
+    const passed = this.text.slice(this.at, at);
+    this.line += passed.split("\n").length - 1;
+    this.offset += countCodePoints(passed);
+    this.at = at;
+    return this;
+  }
+}
