@@ -1,26 +1,25 @@
-# How Portuguese text is cut into sentences, tokens and words, as UD Bosque does it. All entries are in lower case.
-# The keys are described in docs/parser.md.
+# How Portuguese text is cut into sentences, tokens and words, as UD Bosque does it. Lists are words in
+# lower case, with spaces between. The keys are described in docs/parser.md.
 
 name: Portuguese
-common:
-  [de, a, o, que, e, do, da, em, um, para, com, não, uma, os, "no", se, na, por, mais, as, dos, como, mas, foi, ao, ele,
-   das, tem, à, seu, sua, ou, ser, quando, muito, há, nos, já, está, eu, também, pelo, pela, até, isso, ela, entre, era,
-   depois, sem, aos, são, é, você, às, num, numa, nas, essa, esse, este, esta, onde, ainda, foram, vai]
+common: >-
+  de a o que e do da em um para com não uma os no se na por mais as dos como mas foi ao ele das tem à seu sua ou ser
+  quando muito há nos já está eu também pelo pela até isso ela entre era depois sem aos são é você às num numa nas essa
+  esse este esta onde ainda foram vai
 
-titles:
-  [sr, sra, srs, sras, srta, dr, dra, drs, dras, prof, profa, profs, eng, enga, arq, adv, exmo, exma, exmos, ilmo, ilma,
-   revmo, pe, fr, mons, sto, sta, st, gen, gal, cel, ten, maj, sgt, alm, brig, cmdt, dep, sen, gov, pres, mr, mrs, ms,
-   av, al, trav, pça, rod, estr, cf, cfr, vs, ex, obs, ed, trad, org, orgs, coord, op, "p.ex", "i.e", "e.g"]
-abbreviations:
-  [etc, ltda, lda, cia, inc, jr, corp, co, bros, apto, aprox, depto, dept, univ, fac, assoc, adm, ind, pág, págs, pp,
-   séc, sécs, cit, ibid, tel, telef, hab, máx, mín, ref, "a.c", "d.c", "ph.d"]
-beforeNumbers:
-  [art, arts, cap, caps, fig, figs, tab, vol, vols, pag, fl, fls, núm, num, nr, "no", sec, proc, par, ap, cx, dec, doc,
-   jan, fev, abr, jun, jul, ago, set, out, nov]
-starters:
-  [o, a, os, as, um, uma, ele, ela, eles, elas, eu, nós, este, esta, esse, essa, isso, isto, mas, porém, contudo, em,
-   "no", na, nos, nas, para, por, com, segundo, depois, quando, se, não, já, também, há, foi, é, além, assim, hoje,
-   ontem]
+titles: >-
+  sr sra srs sras srta dr dra drs dras prof profa profs eng enga arq adv exmo exma exmos ilmo ilma revmo pe fr mons sto
+  sta st gen gal cel ten maj sgt alm brig cmdt dep sen gov pres mr mrs ms av al trav pça rod estr cf cfr vs ex obs ed
+  trad org orgs coord op p.ex i.e e.g
+abbreviations: >-
+  etc ltda lda cia inc jr corp co bros apto aprox depto dept univ fac assoc adm ind pág págs pp séc sécs cit ibid tel
+  telef hab máx mín ref a.c d.c ph.d
+beforeNumbers: >-
+  art arts cap caps fig figs tab vol vols pag fl fls núm num nr no sec proc par ap cx dec doc jan fev abr jun jul ago
+  set out nov
+starters: >-
+  o a os as um uma ele ela eles elas eu nós este esta esse essa isso isto mas porém contudo em no na nos nas para por
+  com segundo depois quando se não já também há foi é além assim hoje ontem
 
 contractions:
   ao: a o
@@ -114,14 +113,18 @@ contractions:
 homographs:
   # The pronoun comes before a verb, the contraction before a masculine plural: "não nos viu", "nos últimos anos".
   nos:
-    next: ^(?!(?:quatro|cinco|sete|oito|nove|dez|[a-z]+ze|dez[ae]\p{L}+|vinte|\p{L}+enta|trinta|cento|cem|mil|já|bem|ainda|tão|muito|quase|cerca|\p{L}+mente)$)(?:\p{Ll}*[^\P{Ll}s]|\p{Ll}+(?:[ae]|(?<!últ|próx|ss|ín|ót|áx|ít|ést|ésc|ar)i|ar|ir)mos|pôs|quis|propôs|impôs)$
-  # "o pelo do gato"
-  pelo: { previous: "^(?:o|do|no|ao|um|seu|de)$", next: "^(?!menos$)" }
-  pelos: { previous: "^(?:os|dos|nos|aos|seus|de)$" }
+    next: ^(\p{Ll}*[^\P{Ll}s]|\p{Ll}+mos|pôs|quis|propôs|impôs)$
+    except: >-
+      quatro cinco sete oito nove dez onze doze treze catorze quinze vinte trinta quarenta cinquenta sessenta cem mil
+      já bem ainda tão muito quase cerca últimos próximos mesmos termos ramos extremos mínimos máximos empréstimos
+      organismos mecanismos primos
+  # "o pelo do gato", but "o pelo menos"
+  pelo: { previous: ^(o|do|no|ao|um|seu|de)$, except: menos }
+  pelos: { previous: ^(os|dos|nos|aos|seus|de)$ }
 
 # "vendeu-se", "deu-se-lhe", "vendê-lo"
-clitics: [me, te, se, nos, vos, lhe, lhes, o, a, os, as, lo, la, los, las, "no", na, nas, mo, ma, mos, mas, to, ta, lho, lha, lhos, lhas]
+clitics: me te se nos vos lhe lhes o a os as lo la los las no na nas mo ma mos mas to ta lho lha lhos lhas
 # "vender-se-á" is "venderá" and "se"; "vendê-lo-ia" is "venderia" and "lo".
 mesoclisis:
-  endings: [ei, ás, á, emos, eis, ão, ia, ias, íamos, íeis, iam]
+  endings: ei ás á emos eis ão ia ias íamos íeis iam
   stems: { r: r, á: ar, ê: er, i: ir, í: ir, ô: or }

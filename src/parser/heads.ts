@@ -20,6 +20,7 @@ function isTree(heads: Int32Array): boolean {
  */
 export function chooseHeads(scores: Float32Array, at: number, stride: number, heads: Int32Array): void {
   const { length } = heads;
-  for (let word = 0, row = at; word < length; word++, row += stride) heads[word] = argmax(scores, row, row + length) - row;
+  for (let word = 0, row = at; word < length; word++, row += stride)
+    heads[word] = argmax(scores, row, row + length) - row;
   if (!isTree(heads)) eisner.decode(scores, at, stride, length, heads);
 }

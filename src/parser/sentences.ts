@@ -1,4 +1,4 @@
-import type { TokenRules } from "./token-rules.js";
+import { type TokenRules, wordSet } from "./token-rules.js";
 import { type Token, Tokeniser } from "./tokeniser.js";
 
 /** A longer sentence is split: the time to find its tree grows with the cube of its length. */
@@ -37,8 +37,8 @@ export class SentenceSplitter {
   /** With `lines`, each line is a sentence. Otherwise a line break is a space, and a blank line ends a sentence. */
   constructor(rules: TokenRules, lines = false) {
     this.tokeniser = new Tokeniser(rules);
-    this.titles = new Set(rules.titles?.map((title) => `${title}.`));
-    this.starters = new Set(rules.starters);
+    this.titles = wordSet(rules.titles);
+    this.starters = wordSet(rules.starters);
     this.lines = lines;
   }
 
@@ -70,7 +70,7 @@ export class SentenceSplitter {
     if (!STOP.test(ending)) {
       // "a Acme Ltda. O dono" ends; "J. Silva" and "o Sr. A" do not.
       const isStarter = this.starters.has(form.toLowerCase()) && form !== form.toLowerCase();
-      return isStarter && !this.titles.has(ending.toLowerCase());
+      return isStarter && !this.titles.has(ending.slice(0, -1).toLowerCase());
     }
     // "1. Introdução"
     if (last === first + 1 && /^(?:\d{1,2}(?:\.\d+)*|[IVX]+)$/.test(tokens[first].form) && breaks === 0) return false;

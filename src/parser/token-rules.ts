@@ -1,24 +1,37 @@
 import tokens from "../generated/tokens.json" with { type: "json" };
 
+/** Words with spaces between. */
+type Words = string;
+
+export const wordSet = (words?: Words): Set<string> => new Set(words?.split(" "));
+
+export interface Homograph {
+  /** Regular expressions for the tokens on each side. */
+  readonly previous?: string;
+  readonly next?: string;
+  /** Next tokens before which it is a contraction all the same. */
+  readonly except?: Words;
+}
+
 /** A file of `patterns/tokens/`. */
 export interface TokenRules {
   readonly name?: string;
   /** The commonest words, by which the language is known. */
-  readonly common?: readonly string[];
+  readonly common?: Words;
   /** Abbreviations that never end a sentence. */
-  readonly titles?: readonly string[];
-  readonly abbreviations?: readonly string[];
+  readonly titles?: Words;
+  readonly abbreviations?: Words;
   /** Words that are abbreviations only before a number. */
-  readonly beforeNumbers?: readonly string[];
+  readonly beforeNumbers?: Words;
   /** Words whose capital shows that the abbreviation before them ended a sentence. */
-  readonly starters?: readonly string[];
+  readonly starters?: Words;
   /** If given, a hyphen is a token of its own except after one of these. */
-  readonly prefixes?: readonly string[];
+  readonly prefixes?: Words;
   readonly contractions?: Readonly<Record<string, string>>;
-  readonly homographs?: Readonly<Record<string, { readonly previous?: string; readonly next?: string }>>;
-  readonly suffixes?: readonly string[];
-  readonly clitics?: readonly string[];
-  readonly mesoclisis?: { readonly endings: readonly string[]; readonly stems: Readonly<Record<string, string>> };
+  readonly homographs?: Readonly<Record<string, Homograph>>;
+  readonly suffixes?: Words;
+  readonly clitics?: Words;
+  readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };
 }
 
 const RULES = new Map<string, TokenRules>(Object.entries(tokens));
@@ -38,7 +51,7 @@ export function findTextLanguage(text: string): { language: string; doubtful: bo
     .toLowerCase()
     .split(/[\s!-@«»“”]+/);
   const votes = LANGUAGES.map((language) => {
-    const common = new Set(tokenRules(language).common);
+    const common = wordSet(tokenRules(language).common);
     return words.filter((word) => common.has(word)).length;
   });
   const most = Math.max(...votes);

@@ -1,4 +1,4 @@
-import type { TokenRules } from "./token-rules.js";
+import { type TokenRules, wordSet } from "./token-rules.js";
 
 /** A token as it is written, so a contraction is one token. Offsets count UTF-16 units, and `end` is exclusive. */
 export interface Token {
@@ -39,10 +39,10 @@ export class Tokeniser {
   private readonly beforeNumbers: Set<string>;
   private readonly prefixes: Set<string> | undefined;
 
-  constructor({ titles = [], abbreviations = [], beforeNumbers, prefixes }: TokenRules) {
-    this.abbreviations = new Set([...titles, ...abbreviations]);
-    this.beforeNumbers = new Set(beforeNumbers);
-    this.prefixes = prefixes && new Set(prefixes);
+  constructor({ titles, abbreviations, beforeNumbers, prefixes }: TokenRules) {
+    this.abbreviations = new Set([...wordSet(titles), ...wordSet(abbreviations)]);
+    this.beforeNumbers = wordSet(beforeNumbers);
+    this.prefixes = prefixes === undefined ? undefined : wordSet(prefixes);
   }
 
   tokenise(text: string): Token[] {

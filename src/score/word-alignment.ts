@@ -43,7 +43,9 @@ function checkSameText(gold: PlacedWords, run: PlacedWords): void {
   const [goldLine, line] = [gold, run].map(
     ({ words, treebank }) => treebank[words.find(({ end }) => end > at)?.sentence ?? treebank.length - 1].line,
   );
-  const [wanted, found] = [gold, run].map(({ text }) => (at < text.length ? `"${text.slice(at, at + 20)}"` : "its end"));
+  const [wanted, found] = [gold, run].map(({ text }) =>
+    at < text.length ? `"${text.slice(at, at + 20)}"` : "its end",
+  );
   const cause = `Both files must spell the same text, spaces aside. The run has ${found} where the gold has ${wanted}`;
   throw new InputError(`${cause}, in its sentence at line ${goldLine}.`, { file: run.file, line });
 }
@@ -91,7 +93,8 @@ export function alignWords(goldWords: PlacedWords, runWords: PlacedWords): Int32
       const word = g < gold.length && (r >= run.length || gold[g].start <= run[r].start) ? gold[g++] : run[r++];
       if (word.inMultiword) end = Math.max(end, word.end);
     }
-    for (const [i, j] of commonForms(gold.slice(goldFirst, g), run.slice(runFirst, r))) partners[runFirst + j] = goldFirst + i;
+    for (const [i, j] of commonForms(gold.slice(goldFirst, g), run.slice(runFirst, r)))
+      partners[runFirst + j] = goldFirst + i;
   }
   return partners;
 }
