@@ -1,0 +1,66 @@
+import scoring from "../../generated/scoring.json" with { type: "json" };
+import type { Tuple } from "./tuple.js";
+
+export type Language = keyof typeof scoring.languages;
+export const LANGUAGES = Object.keys(scoring.languages) as Language[];
+
+/** A slot's words, with letter case, punctuation and contractions taken out of play. */
+export type Fold = (slot: string) => string[];
+
+export const plainWords = (text: string): string[] =>
+  text
+    .normalize("NFC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+export function folding(language: Language): Fold {
+  const { contractions, irregular } = scoring.languages[language];
+  const parts = new Map(Object.entries<string>(irregular).map(([fused, split]) => [fused, split.split(" ")]));
+  for (const { into, prefix, before } of contractions) {
+    for (const word of before.split(" ")) parts.set(prefix + word, [into, word]);
+  }
+  return (slot) => {
+    const words: string[] = [];
+    for (const word of plainWords(slot)) {
+      const split = parts.get(word);
+      if (split) words.push(split[0], split[1]);
+      else words.push(word);
+    }
+    return words.length === 0 ? ["_"] : words;
+  };
+}
+
+/** A tuple cut into words and reduced to two arguments, the second of which holds all the later ones. */
+export interface Worded {
+  readonly tuple: Tuple;
+  readonly arg1: readonly string[];
+  readonly rel: readonly string[];
+  readonly arg2: readonly string[];
+  /** How many of the two arguments it has. */
+  readonly arity: number;
+}
+
+export function worded(tuple: Tuple, split: Fold): Worded {
+  const { rel, args } = tuple;
+  return {
+    tuple,
+    arg1: args.length > 0 ? split(args[0]) : [],
+    rel: split(rel),
+    arg2: args.length === 2 ? split(args[1]) : args.slice(1).flatMap(split),
+    arity: Math.min(args.length, 2),
+  };
+}
+
+export const lengthOf = ({ arg1, rel, arg2 }: Worded): number => arg1.length + rel.length + arg2.length;
+
+/** The language whose commonest words the texts use most. */
+export function languageOf(texts: readonly string[]): Language {
+  const words = texts.flatMap(plainWords);
+  const hits = LANGUAGES.map((language) => {
+    const markers = new Set(scoring.languages[language].markers.split(" "));
+    return words.filter((word) => markers.has(word)).length;
+  });
+  return LANGUAGES[hits.indexOf(Math.max(...hits))];
+}
+
+export const copulaOf = (language: Language): string => scoring.languages[language].copula;
