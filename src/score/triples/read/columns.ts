@@ -69,7 +69,7 @@ export const judged: Layout = (reading) => {
     }
     if (fields.length < 5) return void reading.skip(line, "bad-row", `This file's rows are: ${shape}.`);
     const [arg1, rel, arg2] = fields.slice(1, 4).map((slot) => unquoted(slot).replace(/[@_\s]+/g, " "));
-    const accepted = verdictIn(fields[4], line, reading) && fields[1] !== '"0"';
+    const accepted = verdictIn(fields[4], line, reading) && fields[1] !== '"0"' && rel !== "" && arg2 !== "";
     const tuple = accepted ? { rel, args: [arg1, arg2], confidence: 1, line } : undefined;
     return { id: bareId(fields[0].trim()), text, tuple };
   });
