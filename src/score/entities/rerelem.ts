@@ -1,0 +1,110 @@
+import { allEntities, type Entity, type HaremDocument } from "../../harem/document.js";
+import { type Counts, matches, sum } from "../counts.js";
+import { align, groupBy, spanKey } from "./align.js";
+import { expand, type Link } from "./expansion.js";
+
+/** The kinds by which relations are counted. A relation and its inverse are of one kind. */
+const KINDS = new Map([
+  ["ident", "identity"],
+  ["inclui", "inclusion"],
+  ["incluido", "inclusion"],
+  ["sede_de", "location"],
+  ["ocorre_em", "location"],
+]);
+export const kindOf = (type: string): string => KINDS.get(type) ?? "other";
+
+export const RELATION_SCENARIOS = {
+  all: ["identity", "inclusion", "location", "other"],
+  basic: ["identity", "inclusion", "location"],
+  identity: ["identity"],
+  inclusion: ["inclusion"],
+  location: ["location"],
+} as const;
+export type RelationScenario = keyof typeof RELATION_SCENARIOS;
+
+/** In the gold, one facet of an entity; in a run, the whole entity. */
+export interface Node {
+  readonly entity: Entity;
+  readonly categories: readonly string[];
+}
+
+const categoriesOf = ({ labels }: Entity): string[] => [...new Set(labels.map(({ category }) => category))];
+const share = (a: readonly string[], b: readonly string[]): boolean =>
+  a.length === 0 || b.length === 0 || a.some((category) => b.includes(category));
+
+function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
+  const nodes = new Map<Entity, Node[]>();
+  for (const entity of allEntities(document)) {
+    const categories = categoriesOf(entity);
+    const facets = byFacet && categories.length > 1 ? categories.map((category) => [category]) : [categories];
+    nodes.set(
+      entity,
+      facets.map((categories) => ({ entity, categories })),
+    );
+  }
+  const byId = new Map([...nodes.keys()].map((entity) => [entity.id, entity]));
+  const facets = (entity: Entity | undefined, category: string | undefined): Node[] =>
+    ((entity && nodes.get(entity)) ?? []).filter((node) => !byFacet || !category || share(node.categories, [category]));
+  return [...nodes.keys()].flatMap((entity) =>
+    entity.relations.flatMap(({ type, target, sourceCategory, targetCategory }) =>
+      facets(entity, sourceCategory).flatMap((from) =>
+        facets(byId.get(target), targetCategory).map((to) => ({ from, type, to })),
+      ),
+    ),
+  );
+}
+
+/** One side's relations after expansion, between the nodes that `spanOf` places. The key is what must match. */
+function* selected(links: Link<Node>[], spanOf: (node: Node) => string | undefined) {
+  for (const { from: sources, type, to: targets } of expand(links)) {
+    const name = KINDS.has(type) ? type : "outra";
+    const ends = targets.map(spanOf);
+    for (const from of sources) {
+      const start = spanOf(from);
+      if (start === undefined) continue;
+      for (const [i, to] of targets.entries()) {
+        if (from !== to && ends[i] !== undefined) yield { from, type, to, key: `${start} ${name} ${ends[i]}` };
+      }
+    }
+  }
+}
+
+export interface RelationOutcomes {
+  readonly right: Link<Node>[];
+  readonly missed: Link<Node>[];
+  readonly spurious: Link<Node>[];
+}
+
+/** The expanded relations between entities that the run found, with a right category. */
+export function relationOutcomes(gold: HaremDocument, run: HaremDocument): RelationOutcomes {
+  const aligned = align(gold, run);
+  const sides = [[...aligned.gold, ...aligned.alternatives.flat(2)], aligned.run];
+  const [goldLinks, runLinks] = [gold, run].map((document, side) => {
+    const spans = new Map(sides[side].map((placed) => [placed.entity, spanKey(placed)]));
+    const others = groupBy(sides[1 - side], spanKey);
+    return selected(linksOf(document, side === 0), ({ entity, categories }) => {
+      const span = spans.get(entity) ?? "";
+      return others.get(span)?.some((other) => share(categories, categoriesOf(other.entity))) ? span : undefined;
+    });
+  });
+  const unused = groupBy(goldLinks, ({ key }) => key);
+  const [right, spurious]: Link<Node>[][] = [[], []];
+  for (const link of runLinks) (unused.get(link.key)?.pop() ? right : spurious).push(link);
+  return { right, spurious, missed: [...unused.values()].flat() };
+}
+
+/** ReRelEM's counts for one document, by kind of relation. */
+export function rerelemClasses(gold: HaremDocument, run: HaremDocument, scenario: RelationScenario = "all") {
+  const { right, missed, spurious } = relationOutcomes(gold, run);
+  return new Map<string, Counts>(
+    RELATION_SCENARIOS[scenario].map((kind) => {
+      const [hits, misses, extras] = [right, missed, spurious].map(
+        (links) => links.filter(({ type }) => kindOf(type) === kind).length,
+      );
+      return [kind, matches(hits, hits + extras, hits + misses)];
+    }),
+  );
+}
+
+export const rerelemCounts = (gold: HaremDocument, run: HaremDocument, scenario: RelationScenario = "all"): Counts =>
+  sum(rerelemClasses(gold, run, scenario).values());
