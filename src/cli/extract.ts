@@ -1,20 +1,44 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
+import { STATUSES } from "../triple/triple.js";
 import { runCommand, withRunOptions } from "./options.js";
+
+function fraction(value: string): number {
+  if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.5.");
+}
+
+const list = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
+
+/** The options that shape the result, without those of the run. */
+function taskOptions(given: ExtractTaskOptions): ExtractTaskOptions {
+  const { format, header, lang, profile, status, minConfidence, implicitSubjects, explain } = given;
+  return { format, header, lang, profile, status, minConfidence, implicitSubjects, explain };
+}
 
 export function extractCommand(): Command {
   const command = new Command("extract")
     .description("extract triples from dependency parses")
+    .addOption(new Option("-f, --format <name>", "the output format").choices(FORMAT_NAMES).default("tsv"))
+    .option("--no-header", "leave out the header row")
+    .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
     .addOption(
-      new Option("-f, --format <name>", "the output format").choices(["tsv", "jsonl", "carb", "text"]).default("tsv"),
-    );
+      new Option("-p, --profile <name>", "how a clause is cut into slots").choices(PROFILE_NAMES).default("standard"),
+    )
+    .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
+    .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
+    .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
+    .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
   return withRunOptions(command)
     .addHelpText(
       "after",
       `
 Examples:
   tripla extract news.conllu
+  tripla extract news.conllu --status asserted --profile relational
+  tripla extract news.conllu --format text --explain
   udpipe --parse model news.conllu | tripla extract --format jsonl
   tripla extract corpus/ --out-dir triples/ --resume`,
     )
-    .action((_inputs, { format }) => runCommand(command, { name: "extract", options: { format } }));
+    .action((_inputs, options) => runCommand(command, { name: "extract", options: taskOptions(options) }));
 }

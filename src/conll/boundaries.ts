@@ -1,4 +1,5 @@
 import type { Chunk, Position } from "../task/task.js";
+import { documentOpenedBy } from "./comments.js";
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
@@ -26,11 +27,16 @@ export function cutAfterSentences(bytes: Uint8Array): number {
   return 0;
 }
 
-/** Counts the chunk's sentences by their first words. That is right for all but malformed ones. */
+/** Counts the chunk's sentences by their first words, which is right for all but malformed ones, and notes its documents. */
 export function guessPositionAfter({ bytes, position }: Chunk): Position {
-  let sentences = position.sentences;
-  for (let start = 0; start < bytes.length; start = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length) {
+  let { sentences, docId } = position;
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
     if (bytes[start] === ONE && bytes[start + 1] === TAB) sentences++;
+    else if (bytes[start] === HASH) {
+      const opened = documentOpenedBy(bytes, start, end);
+      if (opened !== undefined) docId = opened;
+    }
   }
-  return { ...position, sentences };
+  return { ...position, sentences, docId };
 }

@@ -3,6 +3,7 @@ import type { Sentence, Stretch } from "./sentence.js";
 const SPACE = 0x20;
 const EQUALS = 0x3d;
 
+const decoder = new TextDecoder();
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
 const SENT_ID = ascii("sent_id");
 const TEXT = ascii("text");
@@ -27,18 +28,28 @@ function readValue(bytes: Uint8Array, from: number, to: number, value: Stretch):
   value.end = end;
 }
 
+function startOfKey(bytes: Uint8Array, start: number): number {
+  let at = start + 1;
+  while (bytes[at] === SPACE) at++;
+  return at;
+}
+
+/** The id of the document that a comment line opens: null if it has none, and undefined if the line opens none. */
+export function documentOpenedBy(bytes: Uint8Array, start: number, end: number): string | null | undefined {
+  const rest = after(bytes, startOfKey(bytes, start), NEWDOC);
+  const match = rest < 0 ? null : DOC_ID.exec(decoder.decode(bytes.slice(rest, end)));
+  return match === null ? undefined : match[1] || null;
+}
+
 /** Notes what a comment line says about the sentence. Returns whether it opens a document. */
 export function readComment(sentence: Sentence, start: number, end: number): boolean {
   const { bytes } = sentence.table;
-  let at = start + 1;
-  while (bytes[at] === SPACE) at++;
-
-  let rest = after(bytes, at, TEXT);
+  const key = startOfKey(bytes, start);
+  let rest = after(bytes, key, TEXT);
   if (rest >= 0) readValue(bytes, rest, end, sentence.textComment);
-  rest = after(bytes, at, SENT_ID);
+  rest = after(bytes, key, SENT_ID);
   if (rest >= 0) readValue(bytes, rest, end, sentence.idComment);
-  rest = after(bytes, at, NEWDOC);
-  const newDoc = rest >= 0 && DOC_ID.exec(sentence.table.text(rest, end));
-  if (newDoc) sentence.docId = newDoc[1] || null;
-  return Boolean(newDoc);
+  const docId = documentOpenedBy(bytes, start, end);
+  if (docId !== undefined) sentence.docId = docId;
+  return docId !== undefined;
 }

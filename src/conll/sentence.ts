@@ -79,6 +79,12 @@ export class Sentence {
     return this.table.bytes[this.table.start(this.rows[word] + this.layout.form)];
   }
 
+  /** How many bytes a word's form has. */
+  formSize(word: Word): number {
+    const cell = this.rows[word] + this.layout.form;
+    return this.table.end(cell) - this.table.start(cell);
+  }
+
   lookUp(word: Word, column: number, cache: CellCache): number {
     return cache.get(this.table, this.rows[word] + column);
   }

@@ -1,3 +1,4 @@
+import type { ExtractTaskOptions } from "../extract/options.js";
 import type { Task } from "../task/task.js";
 import type { ParseOptions } from "./parser-models.js";
 
@@ -6,7 +7,8 @@ import type { ParseOptions } from "./parser-models.js";
  * it is called, so that a command loads no other's.
  */
 const factories = {
-  extract: (_options: object): Promise<Task> => Promise.reject(new Error("extraction is not built yet")),
+  extract: async (options: ExtractTaskOptions): Promise<Task> =>
+    (await import("../extract/task.js")).createExtractTask(options),
   parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),
 } satisfies Record<string, (options: never) => Promise<Task>>;
 

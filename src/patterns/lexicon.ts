@@ -1,12 +1,22 @@
 import { CellCache } from "../conll/cell-cache.js";
 import { bitsNamed, Feature, type Features } from "../tree/categories.js";
-import { FORM_LISTS, type LanguageData, LEMMA_LISTS, LIST_COUNT, SUPPLIED_WORDS } from "./word-lists.js";
+import { FORM_LISTS, Form, type LanguageData, LEMMA_LISTS, LIST_COUNT, SUPPLIED_WORDS } from "./word-lists.js";
 
 /** The number of a word or expression that some list holds, or that opens one. 0 for all other words. */
 export type Entry = number;
 
 export const MAX_LANGUAGES = 16;
 const MAX_ENTRIES = 1 << 15;
+const DETERMINER_LISTS = new Set([
+  Form.common,
+  Form.definite,
+  Form.indefinite,
+  Form.demonstrative,
+  Form.universal,
+  Form.negativeQuantifier,
+  Form.interrogative,
+  Form.relativePossessive,
+]);
 
 /** Words match in any letter case and normal form. Some schemes join the words of an expression with `_`. */
 const normal = (text: string): string =>
@@ -20,6 +30,7 @@ export class Language {
   readonly dropsSubjects: boolean;
   /** Indexed by `Supplied`. Empty where the language file gives none. */
   readonly supplied: readonly string[];
+  readonly suppliedSizes: readonly number[];
   /** What a verb's form suggests, for parses that lack lemmas or features. */
   readonly guessedLemmas: CellCache;
   readonly guessedFeatures: CellCache;
@@ -31,12 +42,18 @@ export class Language {
     this.bit = bit;
     this.dropsSubjects = data.dropsSubjects ?? false;
     this.supplied = SUPPLIED_WORDS.map((word) => data.supplied?.[word] ?? "");
+    this.suppliedSizes = this.supplied.map((word) => new TextEncoder().encode(word).length);
     this.inflections = new Map(Object.entries(data.inflections ?? {}));
     this.guessedLemmas = new CellCache(
       15,
       (form) => this.guess(form).lemmas.map(entryOf).find(Boolean) ?? entryOf(form),
     );
     this.guessedFeatures = new CellCache(15, (form) => this.guess(form).features);
+  }
+
+  /** Whether a supplied word is written onto the word before it, as English *'s* is. */
+  isSuffix(word: number): boolean {
+    return this.supplied[word].startsWith("'");
   }
 
   private guess(text: string): { lemmas: string[]; features: Features } {
@@ -69,6 +86,7 @@ export class Lexicon {
   private readonly listed = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
   private readonly opening = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
   private readonly speakers = new Uint16Array(MAX_ENTRIES);
+  private readonly determiners = new Uint16Array(MAX_ENTRIES);
 
   constructor(languages: Readonly<Record<string, LanguageData>>) {
     const entryOf = (text: string): Entry => this.entries.get(normal(text)) ?? 0;
@@ -101,9 +119,9 @@ export class Lexicon {
     return this.longer.get(entry * MAX_ENTRIES + next) ?? 0;
   }
 
-  /** The bits of the languages whose lists of forms have this word. */
-  languagesOf(entry: Entry): number {
-    return this.speakers[entry];
+  /** The bits of the languages that have this function word. Spanish has *o* and Galician *la*, but not as articles. */
+  languagesOf(entry: Entry, isDeterminer: boolean): number {
+    return isDeterminer ? this.determiners[entry] : this.speakers[entry];
   }
 
   /** Items are in lower case and NFC, as `normal` leaves them. */
@@ -111,6 +129,7 @@ export class Lexicon {
     let end = item.indexOf(" ");
     let entry = this.intern(end < 0 ? item : item.slice(0, end));
     if (end < 0 && list < FORM_LISTS.length) this.speakers[entry] |= language;
+    if (end < 0 && DETERMINER_LISTS.has(list)) this.determiners[entry] |= language;
     while (end >= 0) {
       const start = end + 1;
       end = item.indexOf(" ", start);

@@ -30,7 +30,7 @@ export function findLanguage(tree: Tree, usual: Language): Language {
   votes.fill(0);
   for (let word = 1; word <= tree.length; word++) {
     if (!tree.isA(word, FUNCTION_WORDS)) continue;
-    const speakers = words.lexicon.languagesOf(words.form(word));
+    const speakers = words.lexicon.languagesOf(words.form(word), tree.isA(word, Pos.Determiner));
     if (speakers === 0) {
       if (!tree.isA(word, Pos.Adverb)) strange++;
       continue;

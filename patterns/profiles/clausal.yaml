@@ -1,0 +1,7 @@
+description: One tuple for each predicate, with all its arguments, as in CaRB and Re-OIE2016.
+tuples: clauses
+preposition: relation
+modifiers: restrictive
+adverbs: inner
+adverbialClauses: all
+splitConjuncts: false

@@ -1,0 +1,4 @@
+description: The shortest slots that keep the fact true, as in BenchIE.
+preposition: relation
+cuts: shortest
+relationalNouns: true

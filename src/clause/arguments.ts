@@ -1,0 +1,249 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma } from "../patterns/word-lists.js";
+import { Pos, Role, VERBAL } from "../tree/categories.js";
+import { isComposed, isPurposeAfterObject, isSpeechTag } from "./attachment.js";
+import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
+import { absorb } from "./composition.js";
+import type { Context } from "./context.js";
+import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { join } from "./phrase.js";
+import { relativePronoun, resolve } from "./relative.js";
+import { namesSource } from "./reports.js";
+import { rule } from "./rule.js";
+import { ADVERB_COMPLEMENTS, isClitic } from "./verb.js";
+
+const DITRANSITIVE = rule("argument.ditransitive");
+const SMALL_CLAUSE = rule("argument.small-clause");
+const IDIOM = rule("argument.idiom");
+const RANGE = rule("argument.range");
+const SHARED = rule("argument.shared");
+const GAP = rule("relative.gap");
+const ADVERB = rule("argument.adverb");
+const NEGATIVE = rule("argument.negative");
+
+function addComplement(context: Context, clause: Clause, word: Word, shape?: number): void {
+  const { tree, words } = context;
+  const start = tree.start(word);
+  if (words.expression(start, Form.connective) >= tree.end(word) || namesSource(tree, word)) return;
+  const previous = clause.complements.at(-1);
+  if (previous !== undefined && tree.end(previous.head) + 1 === start && isRange(context, previous.head, word)) {
+    previous.rangeEnd = word;
+    clause.rules.push(RANGE);
+    return;
+  }
+  const complement = resolve(context, clause, word, shape);
+  if (complement !== null) clause.complements.push(complement);
+}
+
+/** "de 1990 a 1995", "from 5% to 8%". */
+function isRange({ tree, words }: Context, from: Word, to: Word): boolean {
+  const isAmount = (word: Word): boolean => tree.isA(word, Pos.Number | Pos.Symbol) || words.means(word, Lemma.time);
+  return (
+    isAmount(from) &&
+    isAmount(to) &&
+    isIntroducedBy(tree, from, Form.rangeStart) &&
+    isIntroducedBy(tree, to, Form.rangeEnd)
+  );
+}
+
+function addObject(context: Context, clause: Clause, word: Word): void {
+  const { tree } = context;
+  const object = resolve(
+    context,
+    clause,
+    word,
+    isPredicate(tree, word) && !tree.has(word, Role.Determiner) ? Shape.Clause : Shape.Nominal,
+  );
+  if (object === null) {
+    // "o que ele vendeu em Lisboa": without its object, the verb would say something else.
+    clause.silence ??= "no-antecedent";
+  } else if (clause.object === null) {
+    clause.object = object;
+  } else if (tree.has(word, Role.Preposition) || clause.object.head > word || isSetOff(tree, word)) {
+    clause.complements.push(object);
+  } else {
+    // "gave *Mary* a book", "avisou *o cliente* que sairia".
+    absorb(context, clause, clause.object);
+    clause.object = object;
+    clause.rules.push(DITRANSITIVE);
+  }
+}
+
+function addAdverbial(context: Context, clause: Clause, word: Word): void {
+  const { tree, words, profile } = context;
+  if (!isPredicate(tree, word)) {
+    if (tree.has(word, INTRODUCERS)) addComplement(context, clause, word);
+  } else if (words.means(word, Lemma.existential) && words.means(tree.child(word, Role.Object), Lemma.time)) {
+    addComplement(context, clause, word, Shape.Clause); // "há dois anos"
+  } else if (profile.adverbialClauses !== "none" && tree.has(word, INTRODUCERS | Role.Adverb)) {
+    const isIntroduced = tree.has(word, INTRODUCERS) || words.is(tree.start(word), Form.interrogative);
+    const isInfinitive = !isTensed(tree, word) && tree.has(word, INTRODUCERS);
+    if (isInfinitive || (isIntroduced && profile.adverbialClauses === "all"))
+      addComplement(context, clause, word, Shape.Clause);
+  }
+}
+
+function addOpenComplement(context: Context, clause: Clause, word: Word): void {
+  const { tree } = context;
+  if (!isPredicate(tree, word)) {
+    if (tree.has(word, INTRODUCERS) || clause.attribute !== null) addComplement(context, clause, word);
+    else clause.attribute = new Argument(word);
+  } else if (isSetOff(tree, word) ? !isTensed(tree, word) : isPurposeAfterObject(tree, word)) {
+    addAdverbial(context, clause, word);
+  } else if (!isComposed(context, word) && !isSpeechTag(tree, word)) {
+    addObject(context, clause, word);
+  }
+}
+
+function addChild(context: Context, clause: Clause, child: Word): void {
+  const { tree, words } = context;
+  const { predicate, verbal } = clause;
+  switch (tree.role(child)) {
+    case Role.Object:
+    case Role.Indirect:
+      if (isClitic(tree, child) || child === clause.subject?.head) break;
+      if (!verbal || (tree.plays(child, Role.Indirect) && tree.has(child, Role.Preposition)))
+        addComplement(context, clause, child);
+      else addObject(context, clause, child);
+      break;
+    case Role.Nominal:
+      if (verbal || tree.isA(predicate, Pos.Adjective)) addComplement(context, clause, child);
+      break;
+    case Role.Oblique:
+    case Role.Agent:
+      if (!isClitic(tree, child) && (verbal || !isIntroducedBy(tree, child, Form.comparison)))
+        addComplement(context, clause, child);
+      break;
+    case Role.Adverb:
+      if (tree.has(child, ADVERB_COMPLEMENTS) || words.is(child, Form.relativePlace)) {
+        if (verbal || child > predicate || child < clause.inflected) addComplement(context, clause, child);
+      }
+      break;
+    case Role.Adverbial:
+      if (verbal || !isIntroducedBy(tree, child, Form.comparison)) addAdverbial(context, clause, child);
+      break;
+    case Role.Clause:
+    case Role.Open:
+      if (verbal) addOpenComplement(context, clause, child);
+      else if (!isComposed(context, child) && !isSpeechTag(tree, child))
+        addComplement(context, clause, child, Shape.Clause);
+      break;
+  }
+}
+
+/** The predicate of a copula is the attribute or, after a preposition, a complement: "está *na mesa*". */
+function addAttribute(context: Context, clause: Clause): void {
+  const { tree, words } = context;
+  const { predicate } = clause;
+  const isClause = tree.isA(predicate, VERBAL) && !tree.has(predicate, Role.Determiner);
+  const attribute = isClause ? new Argument(predicate, Shape.AfterCopula) : resolve(context, clause, predicate);
+  if (
+    attribute !== null &&
+    !isClause &&
+    tree.has(predicate, Role.Preposition) &&
+    tree.child(predicate, Role.Preposition) < predicate
+  )
+    clause.complements.push(attribute);
+  else clause.attribute = attribute;
+  clause.incomplete = words.means(predicate, Lemma.incomplete);
+}
+
+/** "fez *parte* do grupo", "levou *em conta* o preço": the noun is part of the verb, and what it governs is the argument. */
+function absorbIdiom(context: Context, clause: Clause): void {
+  const { tree, words, marks } = context;
+  const { predicate } = clause;
+  const noun = tree.plays(predicate + 1, Role.Preposition) ? predicate + 2 : predicate + 1;
+  if (tree.head(noun) !== predicate || noun > tree.length || !words.pair(predicate, noun, Lemma.idiom)) return;
+  const governed = tree.child(noun, Role.Nominal | Role.Oblique | Role.Attributive);
+  if (governed === NONE && clause.complements.length + Number(clause.object !== null) < 2) return;
+  clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
+  clause.complements = clause.complements.filter(({ head }) => head !== noun);
+  if (clause.object?.head === noun) clause.object = null;
+  if (governed !== NONE)
+    addComplement(context, clause, governed, isPredicate(tree, governed) ? Shape.Clause : Shape.Nominal);
+  clause.rules.push(IDIOM);
+}
+
+/** "builds and repairs *violins*": what follows both verbs belongs to both. */
+function shareArguments(context: Context, clause: Clause, first: Clause): void {
+  const { tree, enhanced } = context;
+  const { predicate } = clause;
+  const isShared = ({ head }: Argument): boolean => head > predicate && tree.head(head) === first.predicate;
+  if (clause.subject !== first.subject || !clause.verbal) return;
+  const before = clause.complements.length + Number(clause.object !== null);
+  if (clause.object === null && first.object !== null) {
+    const isRelative = first.object.omitted !== NONE && !tree.has(predicate, Role.Clause | Role.Open) && before === 0;
+    if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
+      clause.object = first.object;
+  }
+  if (before === 0 && first.complements.length < 8) clause.complements.push(...first.complements.filter(isShared));
+  if (clause.complements.length + Number(clause.object !== null) > before) clause.rules.push(SHARED);
+}
+
+/** "the novel Alda wrote": a relative with no pronoun lacks its object. */
+function fillGap(context: Context, clause: Clause): void {
+  const { tree, words } = context;
+  const { predicate, antecedent } = clause;
+  if (antecedent === NONE || clause.object !== null || clause.attribute !== null || !clause.verbal || clause.passive)
+    return;
+  if (
+    !tree.has(predicate, Role.Subject) ||
+    tree.has(predicate, Role.Open | Role.Clause) ||
+    words.means(antecedent, Lemma.time)
+  )
+    return;
+  const pronoun = relativePronoun(tree, predicate);
+  if (
+    pronoun === NONE
+      ? words.language.dropsSubjects || words.is(tree.start(predicate), Form.relativeTime)
+      : !tree.plays(pronoun, Role.Marker) || pronoun !== tree.start(predicate)
+  )
+    return;
+  const stranded = clause.complements.findIndex(({ head }) => tree.isA(head, Pos.Preposition));
+  if (stranded >= 0) absorb(context, clause, clause.complements.splice(stranded, 1)[0]);
+  clause.object = antecedentArgument(antecedent, clause.modifier);
+  clause.rules.push(GAP);
+}
+
+/** "chegou *ontem*": an adverb is the argument of a verb that has no other. */
+export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void {
+  const { predicate } = clause;
+  if (clause.negated) return;
+  for (let child = tree.child(predicate, Role.Adverb); child !== NONE; child = tree.next(child, Role.Adverb)) {
+    if (child < predicate || words.opens(tree.start(child), Form.connective) || clause.verb.at(-1) === tree.end(child))
+      continue;
+    clause.complements.push(new Argument(child));
+    clause.rules.push(ADVERB);
+    return;
+  }
+}
+
+/** Finds O, A and each C. */
+export function findArguments(context: Context, clause: Clause): void {
+  const { tree, marks } = context;
+  const { predicate, first } = clause;
+  if (!clause.verbal) addAttribute(context, clause);
+  const afterCopula = clause.attribute?.shape === Shape.AfterCopula;
+  for (let child = tree.firstChild(predicate); child !== NONE; child = tree.nextSibling(child)) {
+    if (afterCopula && child > clause.inflected) break;
+    if (marks.parenthesis(child) === marks.parenthesis(predicate)) addChild(context, clause, child);
+  }
+  if (clause.verbal) absorbIdiom(context, clause);
+  if (first !== null) shareArguments(context, clause, first);
+  else if (clause.link === Link.Relative) fillGap(context, clause);
+
+  // "considera o plano *inviável*" does not say that he considers the plan.
+  if (clause.verbal && clause.object !== null && clause.attribute !== null) {
+    absorb(context, clause, clause.object);
+    clause.object = null;
+    clause.rules.push(SMALL_CLAUSE);
+  }
+
+  const { subject, object } = clause;
+  const isNegative = (argument: Argument | null): boolean =>
+    argument?.shape === Shape.Nominal && argument.omitted === NONE && isNegativeNominal(tree, argument.head);
+  if (!clause.negated && (isNegative(subject) || isNegative(object) || clause.complements.some(isNegative))) {
+    clause.negated = true;
+    clause.rules.push(NEGATIVE);
+  }
+}

@@ -1,0 +1,139 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma } from "../patterns/word-lists.js";
+import { AUXILIARIES, Feature, NOMINAL, Pos, Role, VERBAL } from "../tree/categories.js";
+import { PAUSES, QUOTES } from "../tree/punctuation.js";
+import type { Tree } from "../tree/tree.js";
+import { type Clause, Link } from "./clause.js";
+import type { Context } from "./context.js";
+import { INTRODUCERS, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { relativePronoun } from "./relative.js";
+import { rule } from "./rule.js";
+
+/** Indexed by `Link`. */
+const LINKS = ["main", "composed", "complement", "adverbial", "relative", "reduced", "tag"].map((name) =>
+  rule(`clause.${name}`),
+);
+const COORDINATED = rule("clause.coordinated");
+
+/** "..., disse a treinadora": a verb of speech that follows, or interrupts, what was said. */
+export function isSpeechTag(tree: Tree, verb: Word): boolean {
+  if (
+    !tree.plays(
+      verb,
+      Role.Parataxis | Role.Conjunct | Role.Adverbial | Role.Clause | Role.Attributive | Role.Relative | Role.Loose,
+    )
+  )
+    return false;
+  if (tree.has(verb, Role.Clause | Role.Open | Role.Marker | Role.Coordinator) || verb < tree.start(tree.head(verb)))
+    return false;
+  if (tree.head(verb) === NONE || (tree.marks.before(tree.start(verb)) & (PAUSES | QUOTES)) === 0) return false;
+  if (!isTensed(tree, verb) || relativePronoun(tree, verb) !== NONE) return false;
+  const subject = tree.child(verb, Role.Subject);
+  if (subject !== NONE && tree.has(verb, Role.Object)) return false;
+  if (tree.words.means(verb, Lemma.speech)) return true;
+  // Any verb with its subject after it reports a quotation that has just closed: «Chega!», explodiu o técnico.
+  return subject > verb && (tree.marks.before(tree.start(verb)) & QUOTES) !== 0;
+}
+
+/** Whether a verb with no subject of its own continues its governor's: "decidiu *vender*", "disse *ter visto*". */
+export function isComposed({ tree, words, profile }: Context, verb: Word): boolean {
+  if (!tree.plays(verb, Role.Open | Role.Clause) || tree.has(verb, Role.Subject) || !isPredicate(tree, verb))
+    return false;
+  const governor = tree.head(verb);
+  if (verb < governor || isTensed(tree, verb) || isSetOff(tree, verb)) return false;
+  if (profile.composition === "auxiliary" && !words.means(governor, Lemma.modal)) return false;
+  return !isPurposeAfterObject(tree, verb);
+}
+
+/** "usou o barco *para fugir*": the object is no part of a composed verb, whatever the label says. */
+export function isPurposeAfterObject(tree: Tree, verb: Word): boolean {
+  const governor = tree.head(verb);
+  return (
+    tree.words.language.dropsSubjects &&
+    tree.has(governor, Role.Object) &&
+    isIntroducedBy(tree, verb, Form.purpose) &&
+    !tree.words.means(governor, Lemma.objectControl)
+  );
+}
+
+function linkOf(context: Context, clause: Clause): number {
+  const { tree, words } = context;
+  const { predicate, governor } = clause;
+  const head = tree.head(predicate);
+  const underClause = governor !== null && governor.predicate === head;
+  if (isSpeechTag(tree, predicate)) return Link.Tag;
+
+  if (tree.plays(predicate, Role.Loose | Role.Parataxis | Role.Conjunct | Role.Apposition | Role.Orphan)) {
+    const quoted = underClause && words.means(head, Lemma.speech) && !tree.has(head, Role.Clause | Role.Object);
+    return quoted && !tree.plays(predicate, Role.Conjunct) ? Link.Complement : Link.Main;
+  }
+  if (tree.plays(predicate, Role.Attributive | Role.Relative | Role.Adjective) && !(underClause && governor.verbal)) {
+    if (tree.plays(predicate, Role.Relative)) return Link.Relative;
+    if (!isTensed(tree, predicate)) return relativePronoun(tree, predicate) === NONE ? Link.Reduced : Link.Relative;
+    const isContent = tree.has(predicate, Role.Subject) && relativePronoun(tree, predicate) === NONE;
+    return isContent ? Link.Complement : Link.Relative;
+  }
+  if (tree.plays(predicate, Role.Open | Role.Clause | Role.Subject | Role.Object)) {
+    if (underClause && isComposed(context, predicate)) return Link.Composed;
+    const adverbial = !isTensed(tree, predicate) && tree.plays(predicate, Role.Open);
+    if (adverbial && (isSetOff(tree, predicate) || isPurposeAfterObject(tree, predicate))) return Link.Adverbial;
+    return Link.Complement;
+  }
+  // "certo *de que venceria*", "a ideia *de que venceria*".
+  const introducer = tree.child(predicate, INTRODUCERS);
+  const isContent = introducer !== NONE && words.opens(introducer, Form.complementiser) && !isSetOff(tree, predicate);
+  if (isContent) return Link.Complement;
+  return !underClause &&
+    tree.isA(head, NOMINAL) &&
+    !isTensed(tree, predicate) &&
+    tree.shows(predicate, Feature.Participle)
+    ? Link.Reduced
+    : Link.Adverbial;
+}
+
+/** The clause that a conjunct is coordinated with. A finite verb is no conjunct of an infinitive. */
+function firstConjunct({ tree }: Context, clause: Clause): Clause | null {
+  let first = clause.governor;
+  if (!isTensed(tree, clause.predicate)) return first;
+  while (
+    first?.governor &&
+    (first.link === Link.Composed || !isTensed(tree, first.predicate)) &&
+    first.link !== Link.Relative
+  ) {
+    if (first.first !== null) first = first.first;
+    else first = first.governor;
+  }
+  return first;
+}
+
+/** Settles how a clause hangs in its sentence, and whether its predicate is a verb. */
+export function attach(context: Context, clause: Clause): void {
+  const { tree } = context;
+  const { predicate } = clause;
+  clause.verbal =
+    !tree.has(predicate, Role.Copula) ||
+    (tree.isA(predicate, VERBAL) &&
+      tree.shows(predicate, Feature.Participle | Feature.Gerund) &&
+      !tree.has(predicate, Role.Marker));
+  if (clause.verbal && tree.has(predicate, AUXILIARIES) && tree.isA(predicate, NOMINAL | Pos.Pronoun | Pos.Number))
+    clause.verbal = false;
+
+  clause.link = linkOf(context, clause);
+  const first =
+    tree.plays(predicate, Role.Conjunct) && clause.link !== Link.Tag ? firstConjunct(context, clause) : null;
+  if (first !== null && first.link !== Link.Tag) {
+    clause.first = first;
+    clause.link = first.link;
+    clause.governor = first.governor;
+    clause.antecedent = first.antecedent;
+    clause.modifier = first.modifier;
+    clause.rules.push(COORDINATED);
+  } else if (clause.link === Link.Relative || clause.link === Link.Reduced) {
+    clause.antecedent = tree.head(predicate);
+    clause.modifier = predicate;
+  } else if (clause.link === Link.Composed && clause.governor !== null) {
+    clause.antecedent = clause.governor.antecedent;
+    clause.modifier = clause.governor.modifier;
+  }
+  clause.rules.push(LINKS[clause.link]);
+}

@@ -1,0 +1,85 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma } from "../patterns/word-lists.js";
+import { AUXILIARIES, Feature, type Features, NON_FINITE, Pos, Role, VERBAL } from "../tree/categories.js";
+import { Mark, PAUSES } from "../tree/punctuation.js";
+import type { Tree } from "../tree/tree.js";
+
+// Questions about the tree that several rules ask.
+
+export const INTRODUCERS: number = Role.Preposition | Role.Marker;
+const CLAUSE_ARGUMENTS = Role.Object | Role.Oblique | Role.Agent | Role.Subject;
+const FUNCTION_ROLES = AUXILIARIES | INTRODUCERS | Role.Fixed | Role.Name | Role.Compound | Role.Determiner;
+
+/** Whether a word heads a clause: a verb, or the attribute of a copula. */
+export function isPredicate(tree: Tree, word: Word): boolean {
+  if (tree.plays(word, FUNCTION_ROLES)) return false;
+  if (tree.has(word, AUXILIARIES)) return true;
+  if (tree.isA(word, VERBAL)) return !tree.plays(word, Role.Adjective) || tree.has(word, CLAUSE_ARGUMENTS);
+  if (tree.isA(word, Pos.Adjective) && tree.plays(word, Role.Attributive)) return tree.has(word, CLAUSE_ARGUMENTS);
+  // A verb that the tagger took for a noun.
+  return tree.has(word, Role.Subject) && tree.has(word, Role.Object | Role.Clause | Role.Open);
+}
+
+/** The word that shows a predicate's tense: its first auxiliary, or itself. */
+export function inflectedWord(tree: Tree, predicate: Word): Word {
+  return tree.child(predicate, AUXILIARIES) || predicate;
+}
+
+export function isTensed(tree: Tree, predicate: Word): boolean {
+  const features = tree.features(inflectedWord(tree, predicate));
+  if (features & Feature.Finite) return true;
+  return (features & NON_FINITE) === 0 && tree.has(predicate, Role.Subject | AUXILIARIES);
+}
+
+/** Whether a comma, dash or bracket stands before a word's subtree. */
+export function isSetOff(tree: Tree, word: Word): boolean {
+  return (tree.marks.before(tree.start(word)) & (PAUSES | Mark.OpenBracket)) !== 0;
+}
+
+/** Whether the preposition or conjunction that introduces a word opens an item of a `Form` list. */
+export function isIntroducedBy(tree: Tree, word: Word, list: number): boolean {
+  if (tree.childIn(word, INTRODUCERS, list) !== NONE) return true;
+  const start = tree.start(word);
+  return start !== word && !tree.plays(start, Role.Subject | Role.Object | Role.Expletive | Role.Determiner)
+    ? tree.words.opens(start, list)
+    : false;
+}
+
+/** Whether a word negates its head. The *não* of *não só* does not. */
+export function isNegation(tree: Tree, word: Word): boolean {
+  return tree.words.is(word, Form.negation) && !tree.words.opens(word, Form.notOnly);
+}
+
+/** Whether *nem... nem* joins an argument's conjuncts, so that the clause is denied of each. */
+export function isDeniedOfEach(tree: Tree, head: Word): boolean {
+  if (!tree.has(head, Role.Conjunct)) return false;
+  for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
+    if (tree.childIn(child, Role.Coordinator | Role.Adverb, Form.nor) !== NONE) return true;
+  }
+  return false;
+}
+
+/** "nenhum passageiro", "ninguém", "not one vote". */
+export function isNegativeNominal(tree: Tree, head: Word): boolean {
+  if (tree.isA(head, Pos.Pronoun | Pos.Determiner) && tree.words.is(head, Form.negativeQuantifier)) return true;
+  const start = tree.start(head);
+  if (start === head || isDeniedOfEach(tree, head)) return false;
+  if (tree.childIn(head, Role.Determiner, Form.negativeQuantifier) !== NONE) return true;
+  return tree.plays(start, Role.Adverb) && isNegation(tree, start) && !tree.has(head, AUXILIARIES);
+}
+
+/** "todos os alunos", "cada sócio", "few doctors", "nobody". */
+export function isQuantified(tree: Tree, head: Word): boolean {
+  if (tree.isA(head, Pos.Pronoun | Pos.Determiner) && tree.words.is(head, Form.universal)) return true;
+  return (
+    tree.childIn(head, Role.Determiner | Role.Adjective | Role.Adverb, Form.universal) !== NONE ||
+    isNegativeNominal(tree, head)
+  );
+}
+
+/** The person and number of a noun phrase. */
+export function agreementOf(tree: Tree, head: Word): Features {
+  const features = tree.features(head);
+  if (tree.has(head, Role.Conjunct) || tree.words.means(head, Lemma.quantity)) return 0;
+  return tree.isA(head, Pos.Noun | Pos.Name) ? features | Feature.Third : features;
+}

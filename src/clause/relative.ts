@@ -1,0 +1,165 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma, Supplied } from "../patterns/word-lists.js";
+import { agree, Feature, GENDER, NOMINAL, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
+import type { Tree } from "../tree/tree.js";
+import { Argument, antecedentArgument, type Clause, Link } from "./clause.js";
+import type { Context } from "./context.js";
+import { agreementOf, isIntroducedBy, isQuantified, isSetOff } from "./grammar.js";
+import { rule } from "./rule.js";
+
+const PRONOUN = rule("relative.pronoun");
+const PLACE = rule("relative.place");
+const POSSESSIVE = rule("relative.possessive");
+const AGREEMENT = rule("relative.agreement");
+
+/** A relative pronoun opens its clause, after at most a few words: "the latter of which". */
+const REACH = 4;
+
+export function isRelativeWord(tree: Tree, word: Word): boolean {
+  const { words } = tree;
+  if (words.is(word, Form.relative)) {
+    return !tree.plays(word, Role.Determiner) && !(words.is(word, Form.demonstrative) && !opensClause(tree, word));
+  }
+  return (
+    words.is(word, Form.relativePlace) || words.is(word, Form.relativePossessive) || tree.shows(word, Feature.Relative)
+  );
+}
+
+/** English *that* is a relative only at the head of a clause that modifies a noun. */
+function opensClause(tree: Tree, word: Word): boolean {
+  let head = tree.head(word);
+  if (tree.plays(head, Role.Open)) head = tree.head(head);
+  return (
+    tree.plays(head, Role.Relative | Role.Attributive | Role.Conjunct) &&
+    word < head &&
+    !tree.has(word, Role.Preposition)
+  );
+}
+
+/** The relative word that opens a clause. A conjunction counts only if the clause lacks a subject or is labelled relative. */
+export function relativePronoun(tree: Tree, predicate: Word): Word {
+  const start = tree.start(predicate);
+  for (let word = start; word < predicate && word < start + REACH; word++) {
+    if (tree.marks.kind(word) !== 0 || !isRelativeWord(tree, word)) continue;
+    const isConjunction = tree.plays(word, Role.Marker | Role.Fixed) && tree.words.is(word, Form.complementiser);
+    if (!isConjunction || tree.plays(predicate, Role.Relative)) return word;
+    return word === start && tree.plays(predicate, Role.Attributive) && !tree.has(predicate, Role.Subject)
+      ? word
+      : NONE;
+  }
+  return NONE;
+}
+
+/** "A chuva destruiu a ponte, *o que* isolou duas aldeias": what the pronoun stands for is no noun. */
+function standsForClause({ tree, words }: Context, clause: Clause, pronoun: Word): boolean {
+  const { antecedent, predicate } = clause;
+  if (tree.isA(antecedent, VERBAL | Pos.Adverb) && !tree.has(antecedent, Role.Determiner)) return true;
+  if (
+    tree.isA(antecedent, Pos.Pronoun | Pos.Determiner) &&
+    (words.is(antecedent, Form.neuter) || words.is(antecedent, Form.definite))
+  )
+    return true;
+  if (pronoun === NONE) return false;
+  // "o que", but not "o qual", nor "o livro com o que escreveu".
+  if (
+    words.is(pronoun - 1, Form.neuter) &&
+    words.is(pronoun, Form.complementiser) &&
+    !tree.has(pronoun, Role.Preposition)
+  )
+    return true;
+  return (
+    tree.plays(pronoun, Role.Subject) &&
+    !tree.plays(antecedent, Role.Subject) &&
+    isSetOff(tree, predicate) &&
+    words.is(pronoun, Form.clauseRelative) &&
+    words.means(predicate, Lemma.consequence)
+  );
+}
+
+/** "os filhos do caseiro, que moram em Braga": a parser that chose the nearest noun is overruled by agreement. */
+function findAgreeingNoun({ tree }: Context, clause: Clause): void {
+  const categories = clause.features & Feature.Participle ? NUMBER | GENDER : NUMBER;
+  const agrees = (noun: Word): boolean => {
+    const features = agreementOf(tree, noun);
+    if (!agree(features, clause.features, NUMBER)) return tree.plays(noun, Role.Conjunct) || !tree.isA(noun, Pos.Noun);
+    return categories === NUMBER || !tree.isA(noun, Pos.Noun) || agree(features, clause.features, GENDER);
+  };
+  if (agrees(clause.antecedent)) return;
+  for (
+    let noun = clause.antecedent, steps = 0;
+    steps < REACH && tree.plays(noun, Role.Nominal | Role.Apposition);
+    steps++
+  ) {
+    noun = tree.head(noun);
+    if (tree.isA(noun, NOMINAL) && agrees(noun)) {
+      clause.antecedent = noun;
+      clause.rules.push(AGREEMENT);
+      return;
+    }
+  }
+  clause.silence = "no-antecedent";
+}
+
+/** Checks the noun that a relative or reduced clause modifies, and silences the clause if there is none to speak of. */
+export function checkAntecedent(context: Context, clause: Clause): void {
+  const { tree } = context;
+  if (clause.first !== null) {
+    const { silence } = clause.first;
+    if (silence?.endsWith("antecedent") && !tree.has(clause.predicate, Role.Subject)) clause.silence = silence;
+    return;
+  }
+  const pronoun = clause.link === Link.Relative ? relativePronoun(tree, clause.predicate) : NONE;
+  const isSubject = tree.plays(pronoun, Role.Subject) || !tree.has(clause.predicate, Role.Subject);
+  if (standsForClause(context, clause, pronoun)) {
+    if (isSubject) clause.silence = "clause-antecedent";
+    clause.antecedent = NONE;
+  } else if (isQuantified(tree, clause.antecedent) && !isSetOff(tree, clause.predicate)) {
+    // "Todos os alunos que chumbaram" does not say that all failed.
+    clause.silence = "quantified-antecedent";
+  } else if (tree.plays(pronoun, Role.Subject) || clause.link === Link.Reduced) {
+    findAgreeingNoun(context, clause);
+  }
+}
+
+/** The argument that a word heads, with the antecedent in place of a relative pronoun. Null if that has none. */
+export function resolve({ tree, words }: Context, clause: Clause, word: Word, shape?: number): Argument | null {
+  const { antecedent, modifier } = clause;
+  if (word > clause.predicate) return new Argument(word, shape);
+  if (tree.isA(word, NOMINAL | Pos.Number | VERBAL | Pos.Adjective) || !isRelativeWord(tree, word)) {
+    const argument = new Argument(word, shape);
+    if (
+      tree.weight(word) === 1 ||
+      (clause.link !== Link.Relative && !words.is(tree.start(word), Form.relativePossessive))
+    )
+      return argument;
+    return withOwner(tree, clause, argument);
+  }
+  if (antecedent === NONE)
+    return tree.marks.lastQuestionMark > word || tree.has(word, Role.Relative) ? new Argument(word) : null;
+
+  if (words.is(word, Form.relativePlace) && !tree.has(word, Role.Preposition)) {
+    const isPlace = isIntroducedBy(tree, antecedent, Form.locative);
+    const argument = antecedentArgument(antecedent, modifier, isPlace ? antecedent : NONE);
+    if (!isPlace) argument.supplied = Supplied.in;
+    clause.rules.push(PLACE);
+    return argument;
+  }
+  clause.rules.push(PRONOUN);
+  return antecedentArgument(antecedent, modifier, word);
+}
+
+/** "*cuja* sede", "some of *which*". */
+function withOwner(tree: Tree, clause: Clause, argument: Argument): Argument | null {
+  const { head } = argument;
+  const roles = Role.Determiner | Role.Possessor | Role.Nominal;
+  for (let child = tree.child(head, roles); child !== NONE; child = tree.next(child, roles)) {
+    const isPronoun = tree.plays(child, Role.Nominal) && tree.isA(child, Pos.Pronoun) && isRelativeWord(tree, child);
+    if (!isPronoun && !tree.words.is(child, Form.relativePossessive)) continue;
+    if (clause.antecedent === NONE) return null;
+    argument.pronoun = child;
+    argument.owner = antecedentArgument(clause.antecedent, clause.modifier, child);
+    clause.rules.push(POSSESSIVE);
+    break;
+  }
+  return argument;
+}

@@ -1,0 +1,100 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form } from "../patterns/word-lists.js";
+import { Feature, Pos, Role, VERBAL } from "../tree/categories.js";
+import { PAUSES, QUOTES } from "../tree/punctuation.js";
+import type { Tree } from "../tree/tree.js";
+import { isSpeechTag } from "./attachment.js";
+import { Argument } from "./clause.js";
+import { isPredicate, isSetOff } from "./grammar.js";
+import { type Rule, rule } from "./rule.js";
+import { isClitic } from "./verb.js";
+
+const ACCORDING_TO = rule("status.according-to");
+const SPEECH_TAG = rule("status.speech-tag");
+
+/** A phrase beside a clause that says whose claim the clause is. */
+export interface Report {
+  readonly rule: Rule;
+  /** The head of the phrase. */
+  readonly cue: Word;
+  /** The predicate of the clause that it covers. */
+  readonly host: Word;
+  readonly source: Argument | null;
+}
+
+const CUE_ROLES =
+  Role.Oblique |
+  Role.Nominal |
+  Role.Adverbial |
+  Role.Parataxis |
+  Role.Adverb |
+  Role.Attributive |
+  Role.Loose |
+  Role.Apposition;
+
+/** "*Segundo a polícia*, ...", but not "calculado segundo a fórmula". */
+export function namesSource(tree: Tree, word: Word): boolean {
+  const { words, marks } = tree;
+  const start = tree.start(word);
+  if (start === word && tree.weight(word) === 1) return false;
+  const last = words.expression(start, Form.evidential);
+  if (last === NONE) {
+    const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;
+    return opensSentence && tree.isA(word, Pos.Name) && words.is(start, Form.viewpoint);
+  }
+  // "Segundo" is also an ordinal.
+  if (
+    last === start &&
+    tree.isA(start, Pos.Adjective | Pos.Number | Pos.Noun) &&
+    tree.plays(start, Role.Adjective | Role.Number)
+  )
+    return false;
+  if (last >= tree.end(word) || tree.head(word) === NONE) return false;
+  return (
+    word < tree.head(word) ||
+    (marks.before(start) & (PAUSES | QUOTES)) !== 0 ||
+    !tree.shows(tree.head(word), Feature.Participle)
+  );
+}
+
+function sourceOf(tree: Tree, cue: Word): Argument | null {
+  let head = cue;
+  if (tree.isA(cue, VERBAL) && !tree.words.opens(cue, Form.evidential))
+    head = tree.child(cue, Role.Subject | Role.Object);
+  // In "de acordo com a polícia", the source may hang from "acordo".
+  else if (cue <= tree.words.expression(tree.start(cue), Form.evidential))
+    head = tree.child(cue, Role.Nominal | Role.Oblique | Role.Object);
+  return head === NONE || isClitic(tree, head) ? null : new Argument(head);
+}
+
+/** A cue at either end of the sentence covers all of it, wherever the parser hung it; others cover their own clause. */
+function hostOf(tree: Tree, cue: Word): Word {
+  const { marks } = tree;
+  const isAtEdge =
+    marks.rank(tree.start(cue)) === 1 || (marks.rank(tree.end(cue)) === tree.size && isSetOff(tree, cue));
+  let host = NONE;
+  for (let word = tree.head(cue); word !== NONE; word = tree.head(word)) {
+    if (!isPredicate(tree, word) && tree.head(word) !== NONE) continue;
+    host = word;
+    if (!isAtEdge && (!tree.plays(word, Role.Conjunct | Role.Open) || cue < word)) break;
+  }
+  return host;
+}
+
+/** More cues than any real sentence has. Each costs a climb to the root. */
+const MAX_REPORTS = 16;
+
+export function findReports(tree: Tree, reports: Report[]): void {
+  for (let index = 0; index < tree.size && reports.length < MAX_REPORTS; index++) {
+    const cue = tree.topDown(index);
+    const isTag = tree.isA(cue, VERBAL) && isSpeechTag(tree, cue);
+    if (isTag || (tree.plays(cue, CUE_ROLES) && namesSource(tree, cue))) {
+      reports.push({
+        rule: isTag ? SPEECH_TAG : ACCORDING_TO,
+        cue,
+        host: hostOf(tree, cue),
+        source: sourceOf(tree, cue),
+      });
+    }
+  }
+}

@@ -1,0 +1,212 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma } from "../patterns/word-lists.js";
+import { Feature, Pos, Role } from "../tree/categories.js";
+import type { Tree } from "../tree/tree.js";
+import { Argument, type Clause, Link, Shape, Stance } from "./clause.js";
+import type { Context } from "./context.js";
+import { inflectedWord, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import type { Report } from "./reports.js";
+import { type Rule, rule } from "./rule.js";
+
+const CLAIM = rule("status.claim");
+const FACTIVE = rule("status.factive");
+const DENIAL = rule("status.denial");
+const WISH = rule("status.wish");
+const CONDITION = rule("status.condition");
+const CONSEQUENCE = rule("status.consequence");
+const PURPOSE = rule("status.purpose");
+const EXCLUSION = rule("status.exclusion");
+const UNREAL = rule("status.unreal");
+const DISJUNCTION = rule("status.disjunction");
+const NOR = rule("status.nor");
+const QUOTATION = rule("status.quotation");
+const QUESTION = rule("status.question");
+const COMMAND = rule("status.command");
+
+function take(clause: Clause, stance: number, rule: Rule): void {
+  clause.stance |= stance;
+  clause.rules.push(rule);
+}
+
+function inherit(clause: Clause, from: Clause, stance: number): void {
+  clause.stance |= stance;
+  if (stance !== 0) clause.source = from.source;
+}
+
+/** A complement clause is not asserted, unless its governor is known to make it so. */
+function embed({ tree, words }: Context, clause: Clause, governor: Clause | null): void {
+  const { predicate } = clause;
+  const head = tree.head(predicate);
+  const ofPredicate = governor !== null && governor.predicate === head;
+  const negated = governor?.negated ?? false;
+  if (governor !== null) inherit(clause, governor, governor.stance);
+  const speaker =
+    ofPredicate && governor.verbal && !governor.passive && governor.subject?.shape === Shape.Nominal
+      ? governor.subject
+      : null;
+
+  const start = tree.start(predicate);
+  const asks = start !== predicate && !tree.plays(start, Role.Expletive) && words.opens(start, Form.interrogative);
+  if (asks || words.means(head, Lemma.asking)) take(clause, Stance.Question, QUESTION);
+  else if (words.means(head, Lemma.denial)) take(clause, negated ? Stance.Attributed : Stance.Denied, DENIAL);
+  else if (negated) take(clause, Stance.Denied, DENIAL);
+  else if (words.means(head, Lemma.wish) || words.means(head, Lemma.modal)) take(clause, Stance.Modal, WISH);
+  else if (words.means(head, Lemma.factive)) {
+    clause.rules.push(FACTIVE);
+    return;
+  } else take(clause, Stance.Attributed, CLAIM);
+  clause.source = speaker ?? clause.source;
+}
+
+/** "*se chover*", "*quando chove*", "*had he known*". */
+function isCondition(tree: Tree, word: Word): boolean {
+  if (isIntroducedBy(tree, word, Form.condition)) return !isIntroducedBy(tree, word, Form.unreal);
+  if (!tree.plays(word, Role.Adverbial) || !isPredicate(tree, word)) return false;
+  const inflected = inflectedWord(tree, word);
+  if (isIntroducedBy(tree, word, Form.habit)) {
+    return (
+      tree.shows(inflected, Feature.Subjunctive) ||
+      (tree.shows(inflected, Feature.Present) && tree.shows(inflected, Feature.Finite))
+    );
+  }
+  const isInverted = inflected === tree.start(word) && inflected !== word && tree.child(word, Role.Subject) > inflected;
+  return (
+    isInverted &&
+    isTensed(tree, word) &&
+    (!tree.words.language.dropsSubjects || tree.shows(inflected, Feature.Subjunctive))
+  );
+}
+
+function adjoin({ tree }: Context, clause: Clause, governor: Clause | null): void {
+  const { predicate } = clause;
+  if (governor !== null) inherit(clause, governor, governor.stance & ~Stance.Denied);
+  // The introducer may be the clause's head: "*antes* que chova", "em *vez* de vender".
+  const head = tree.head(predicate);
+  const introduced = head !== governor?.predicate && head < predicate ? head : predicate;
+  const opensWith = (list: number): boolean =>
+    isIntroducedBy(tree, predicate, list) ||
+    (introduced !== predicate && tree.words.opens(tree.start(introduced), list));
+
+  if (isCondition(tree, predicate) || (opensWith(Form.condition) && !opensWith(Form.unreal)))
+    take(clause, Stance.Conditional, CONDITION);
+  else if (opensWith(Form.exclusion)) take(clause, Stance.Denied, EXCLUSION);
+  else if (opensWith(Form.unreal)) take(clause, Stance.Modal, UNREAL);
+  else if (opensWith(Form.purpose)) take(clause, Stance.Modal, PURPOSE);
+  // "não saiu *levando as chaves*".
+  else if (
+    governor !== null &&
+    !isTensed(tree, predicate) &&
+    !isSetOff(tree, predicate) &&
+    predicate > governor.predicate
+  ) {
+    if (governor.negated || governor.stance & Stance.Denied) take(clause, Stance.Denied, EXCLUSION);
+  }
+}
+
+/** What describes a known thing is taken for granted, even in a question. What describes a sought one is not. */
+export function describe({ tree }: Context, clause: Clause, governor: Clause | null): void {
+  const { antecedent, modifier } = clause;
+  if (governor === null) return;
+  const isKnown = tree.isA(antecedent, Pos.Name) || tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
+  const isAside = isSetOff(tree, modifier) || clause.link === Link.Verbless;
+  if (isKnown || isAside) {
+    inherit(clause, governor, governor.sharedStance & Stance.Attributed);
+  } else {
+    inherit(clause, governor, governor.stance);
+    if (governor.negated && antecedent !== governor.subject?.head) take(clause, Stance.Denied, EXCLUSION);
+  }
+  if (clause.features & Feature.Subjunctive) take(clause, Stance.Modal, UNREAL);
+}
+
+/** What the clause's own children and marks say of it. A conjunct shares this. */
+function readSurroundings({ tree, marks }: Context, clause: Clause, reports: readonly Report[]): void {
+  const { predicate, link } = clause;
+  for (const report of reports) {
+    if (report.host !== predicate) continue;
+    take(clause, Stance.Attributed, report.rule);
+    clause.source = report.source ?? clause.source;
+  }
+  const roles = Role.Adverbial | Role.Oblique;
+  for (let child = tree.child(predicate, roles); child !== NONE; child = tree.next(child, roles)) {
+    if (isCondition(tree, child)) {
+      take(clause, Stance.Conditional, CONSEQUENCE);
+      break;
+    }
+  }
+
+  const quotation = marks.quotation(predicate);
+  const subject = clause.subject?.head ?? predicate;
+  if (quotation !== NONE && quotation === marks.quotation(subject) && (clause.stance & Stance.Attributed) === 0)
+    take(clause, Stance.Attributed, QUOTATION);
+  if (link !== Link.Main && link !== Link.Complement) return;
+  const question = marks.lastQuestionMark;
+  if (
+    question > predicate &&
+    (quotation !== NONE || marks.quotation(question) === NONE) &&
+    marks.parenthesis(question) === marks.parenthesis(predicate)
+  )
+    take(clause, Stance.Question, QUESTION);
+  const isJussive =
+    link === Link.Main &&
+    clause.first === null &&
+    clause.features & Feature.Subjunctive &&
+    !tree.has(predicate, Role.Marker | Role.Adverb);
+  if (clause.features & Feature.Imperative || isJussive) take(clause, Stance.Command, COMMAND);
+}
+
+/** "compra *ou* vende" asserts neither; "*nem* comprou *nem* vendeu" denies both. */
+function readCoordinators({ tree }: Context, clause: Clause): void {
+  const { predicate, first } = clause;
+  if (tree.childIn(predicate, Role.Coordinator, Form.nor) !== NONE && !clause.negated) take(clause, Stance.Denied, NOR);
+  if (first === null) {
+    for (
+      let child = tree.child(predicate, Role.Conjunct);
+      child !== NONE && !clause.disjoined;
+      child = tree.next(child, Role.Conjunct)
+    ) {
+      clause.disjoined =
+        tree.childIn(child, Role.Coordinator, Form.or) !== NONE &&
+        !isReformulation(tree, child) &&
+        isPredicate(tree, child);
+    }
+  }
+  if ((first ?? clause).disjoined && !clause.negated)
+    take(clause, first?.negated ? Stance.Denied : Stance.Modal, DISJUNCTION);
+}
+
+/** "ou seja". */
+function isReformulation(tree: Tree, conjunct: Word): boolean {
+  return tree.words.opens(tree.start(conjunct), Form.connective);
+}
+
+/** Settles whether the text states a clause, and if not, how it puts it. */
+export function findStance(context: Context, clause: Clause, reports: readonly Report[]): void {
+  const { tree } = context;
+  const { governor, first, link } = clause;
+  const own = clause.stance;
+  clause.stance = 0;
+  if (first !== null) {
+    inherit(clause, first, first.sharedStance);
+    if (link === Link.Adverbial) adjoin(context, clause, null);
+  } else if (link === Link.Complement) embed(context, clause, governor);
+  else if (link === Link.Adverbial) adjoin(context, clause, governor);
+  else if (link === Link.Relative || link === Link.Reduced) describe(context, clause, governor);
+  else if (link === Link.Composed && governor !== null) inherit(clause, governor, governor.stance);
+  else if (link === Link.Main && governor !== null)
+    inherit(clause, governor, governor.sharedStance & Stance.Attributed);
+  if (link === Link.Main && first === null && tree.has(clause.predicate, Role.Marker)) adjoin(context, clause, null);
+
+  readSurroundings(context, clause, reports);
+  clause.sharedStance = clause.stance;
+  clause.stance |= own;
+  if (tree.has(clause.predicate, Role.Conjunct | Role.Coordinator) || first !== null) readCoordinators(context, clause);
+}
+
+/** (a treinadora, disse, O árbitro favoreceu os visitantes): the object of a speech tag is the clause that it covers. */
+export function reportedBy(clause: Clause, reports: readonly Report[]): Argument | null {
+  const report = reports.find(({ cue }) => cue === clause.predicate);
+  if (report === undefined || report.host === NONE) return null;
+  const said = new Argument(report.host, Shape.Clause);
+  said.omitted = clause.predicate;
+  return said;
+}

@@ -1,0 +1,213 @@
+import { NONE, type Word } from "../conll/sentence.js";
+import { Form, Lemma, Supplied } from "../patterns/word-lists.js";
+import { AUXILIARIES, agree, Feature, NOMINAL, NUMBER, PERSON, Pos, Role } from "../tree/categories.js";
+import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
+import type { Context } from "./context.js";
+import { agreementOf, INTRODUCERS, isIntroducedBy, isPredicate, isTensed } from "./grammar.js";
+import { relativePronoun, resolve } from "./relative.js";
+import { type Rule, rule } from "./rule.js";
+import { isClitic } from "./verb.js";
+
+interface SubjectRule {
+  readonly rule: Rule;
+  readonly find: (context: Context, clause: Clause) => Argument | null;
+}
+
+/** The subject in the tree. Of two, the one nearest before the verb; but "*o problema* é que ele saiu". */
+export function ownSubject({ tree }: Context, { predicate, inflected }: Clause): Word {
+  let found = NONE;
+  for (let child = tree.child(predicate, Role.Subject); child !== NONE; child = tree.next(child, Role.Subject)) {
+    if (!isClitic(tree, child) && (found === NONE || child < inflected)) found = child;
+  }
+  return found;
+}
+
+/** "Chegou *o inverno*". */
+const own: SubjectRule = {
+  rule: rule("subject.own"),
+  find(context, clause) {
+    const { tree } = context;
+    const subject = ownSubject(context, clause);
+    if (subject === NONE) return null;
+    const argument = resolve(context, clause, subject, isPredicate(tree, subject) ? Shape.Clause : Shape.Nominal);
+    if (argument === null) clause.silence ??= "no-antecedent";
+    return argument;
+  },
+};
+
+/** "..., disse *a treinadora*": what follows a speech tag is the speaker, though a parser may call it the object. */
+const speaker: SubjectRule = {
+  rule: rule("subject.speaker"),
+  find({ tree, words }, { predicate, link }) {
+    const object = tree.child(predicate, Role.Object);
+    if (object < predicate || !tree.isA(object, NOMINAL | Pos.Pronoun) || isClitic(tree, object)) return null;
+    const quote = tree.child(predicate, Role.Clause | Role.Parataxis);
+    const followsQuote = quote !== NONE && quote < predicate && words.means(predicate, Lemma.speech);
+    return link === Link.Tag || followsQuote ? new Argument(object) : null;
+  },
+};
+
+/** The DEPS column names the subject that a conjunct shares. */
+const enhanced: SubjectRule = {
+  rule: rule("subject.enhanced"),
+  find(context, clause) {
+    if (clause.first === null) return null;
+    const subject = context.enhanced.dependent(clause.predicate, Role.Subject);
+    if (subject === NONE) return null;
+    return subject === clause.first.subject?.head ? clause.first.subject : resolve(context, clause, subject);
+  },
+};
+
+function agreesWith({ tree }: Context, clause: Clause, other: Clause): boolean {
+  const { subject } = other;
+  if (subject === null) return false;
+  if ((clause.features & Feature.Finite) === 0) return true;
+  const theirs =
+    other.features & Feature.Finite && other.features & NUMBER ? other.features : agreementOf(tree, subject.head);
+  const person = tree.isA(subject.head, NOMINAL) && !tree.has(subject.head, Role.Conjunct) ? Feature.Third : theirs;
+  return agree(clause.features, theirs, NUMBER) && agree(clause.features, person, PERSON);
+}
+
+/** "Célia vendeu a loja e *comprou* um sítio": a conjunct that agrees borrows the subject of the first verb. */
+const shared: SubjectRule = {
+  rule: rule("subject.shared"),
+  find(context, clause) {
+    const { tree } = context;
+    if (clause.first === null || tree.has(clause.predicate, Role.Orphan)) return null;
+    const lender = clause.lender ?? clause.first;
+    if (clause.features & Feature.Imperative || lender.subject?.shape === Shape.Clause) return null;
+    return agreesWith(context, clause, lender) ? lender.subject : null;
+  },
+};
+
+/** "O farol, *construído* em 1890"; also a relative whose pronoun the parser took for a conjunction. */
+const antecedent: SubjectRule = {
+  rule: rule("subject.antecedent"),
+  find({ tree }, clause) {
+    const { link, predicate, modifier } = clause;
+    if (clause.antecedent === NONE || modifier < clause.antecedent) return null;
+    if (link === Link.Reduced) {
+      if (clause.features & Feature.Infinitive || tree.has(predicate, INTRODUCERS)) return null;
+    } else {
+      const pronoun = relativePronoun(tree, predicate);
+      if (!tree.plays(pronoun, Role.Marker) || pronoun !== tree.start(predicate)) return null;
+      if (!agree(agreementOf(tree, clause.antecedent), clause.features, NUMBER)) return null;
+      if (!agree(Feature.Third, clause.features, PERSON)) return null;
+    }
+    return antecedentArgument(clause.antecedent, modifier);
+  },
+};
+
+/** "*Fundada* em 1950, a firma...", "saiu *levando* as chaves": a non-finite adverbial has its main clause's subject. */
+const controlled: SubjectRule = {
+  rule: rule("subject.controlled"),
+  find({ tree, profile }, clause) {
+    const { governor, predicate, features } = clause;
+    if (clause.link !== Link.Adverbial || governor?.subject == null || isTensed(tree, predicate)) return null;
+    const head = tree.head((clause.first ?? clause).predicate);
+    if (governor.subject.shape !== Shape.Nominal || (head !== governor.predicate && !tree.isA(head, Pos.Adverb)))
+      return null;
+    if (features & Feature.Participle && !(features & Feature.Gerund)) {
+      const agrees = agree(features, agreementOf(tree, governor.subject.head), NUMBER);
+      return agrees && !tree.has(predicate, Role.Object) ? governor.subject : null;
+    }
+    // In "a ponte foi construída para ligar as margens" it is unclear who acts.
+    if (features & Feature.Infinitive && (governor.passive || !governor.verbal)) return null;
+    if (!profile.controlledClauses) clause.silence ??= "profile";
+    return governor.subject;
+  },
+};
+
+/** "O ministro disse que *vetará* a lei": a dropped subject is that of the main clause, if no one else is at hand. */
+const dropped: SubjectRule = {
+  rule: rule("subject.dropped"),
+  find(context, clause) {
+    const { tree, words } = context;
+    const { governor, predicate, link } = clause;
+    if (!words.language.dropsSubjects || governor?.subject == null || !isTensed(tree, predicate)) return null;
+    if (tree.head(predicate) !== governor.predicate || governor.subject.shape !== Shape.Nominal) return null;
+    if (
+      !clause.verbal ||
+      tree.has(predicate, Role.Expletive | Role.Clause) ||
+      tree.has(governor.predicate, Role.Indirect)
+    )
+      return null;
+    if (tree.has(governor.predicate, Role.Object) || words.means(predicate, Lemma.linking)) return null;
+    if (link === Link.Complement) {
+      const isIndirect = tree.childIn(predicate, Role.Marker, Form.complementiser) !== NONE;
+      if (!isIndirect || clause.features & Feature.Subjunctive || !words.means(governor.predicate, Lemma.speech))
+        return null;
+    } else if (
+      link !== Link.Adverbial ||
+      !tree.has(predicate, Role.Marker) ||
+      isIntroducedBy(tree, predicate, Form.comparison)
+    ) {
+      return null;
+    }
+    return clause.features & NUMBER && agreesWith(context, clause, governor) ? governor.subject : null;
+  },
+};
+
+const PRONOUNS = [
+  [Feature.First | Feature.Singular, Supplied.I],
+  [Feature.Second | Feature.Singular, Supplied.you],
+  [Feature.Third | Feature.Singular, Supplied.he],
+  [Feature.First | Feature.Plural, Supplied.we],
+  [Feature.Second | Feature.Plural, Supplied.youAll],
+  [Feature.Third | Feature.Plural, Supplied.they],
+];
+
+/** "*Vendi* o apartamento": on request, the pronoun of the verb's person and number. */
+const implicit: SubjectRule = {
+  rule: rule("subject.implicit"),
+  find({ tree, words, implicitSubjects }, clause) {
+    if (!words.language.dropsSubjects || (clause.features & Feature.Finite) === 0) return null;
+    if (!implicitSubjects) {
+      clause.silence ??= "dropped-subject";
+      return null;
+    }
+    const pronoun = PRONOUNS.find(([features]) => (clause.features & (PERSON | NUMBER)) === features)?.[1];
+    if (pronoun === undefined || words.language.supplied[pronoun] === "") return null;
+    // "Vive-se bem aqui" has no subject to supply.
+    if (clause.features & Feature.Third && tree.childIn(clause.predicate, Role.Subject, Form.reflexive) !== NONE)
+      return null;
+    const argument = new Argument(NONE, Shape.Implicit);
+    argument.supplied = pronoun;
+    return argument;
+  },
+};
+
+const SUBJECT_RULES: readonly SubjectRule[] = [
+  own,
+  speaker,
+  enhanced,
+  shared,
+  antecedent,
+  controlled,
+  dropped,
+  implicit,
+];
+
+/** "Há médicos na ilha", "trata-se de um erro". */
+function isImpersonal({ tree, words }: Context, { predicate }: Clause): boolean {
+  if (tree.has(predicate, AUXILIARIES & ~Role.Auxiliary) || tree.has(predicate, Role.Open)) return false;
+  if (words.means(predicate, Lemma.existential)) return true;
+  const clitic = tree.child(predicate, Role.Expletive);
+  return clitic !== NONE && !tree.has(predicate, Role.Subject) && words.pair(predicate, clitic, Lemma.existential);
+}
+
+export function findSubject(context: Context, clause: Clause): void {
+  if (isImpersonal(context, clause)) {
+    clause.silence = "existential";
+    return;
+  }
+  for (const { rule, find } of SUBJECT_RULES) {
+    clause.subject = find(context, clause);
+    if (clause.subject !== null) {
+      clause.rules.push(rule);
+      return;
+    }
+    if (clause.silence !== null) return;
+  }
+  clause.silence = "no-subject";
+}

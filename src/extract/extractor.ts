@@ -1,0 +1,106 @@
+import type { Clause } from "../clause/clause.js";
+import { findClauses } from "../clause/clauses.js";
+import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
+import type { Sentence } from "../conll/sentence.js";
+import { Surface } from "../conll/surface.js";
+import type { Findings } from "../format/format.js";
+import type { Profile } from "../patterns/profile.js";
+import type { Chunk } from "../task/task.js";
+import { EnhancedArcs } from "../tree/enhanced.js";
+import type { Punctuation } from "../tree/punctuation.js";
+import type { Tree } from "../tree/tree.js";
+import { type Dialect, TreeReader } from "../tree/tree-reader.js";
+import type { Words } from "../tree/words.js";
+import { confidenceOf } from "../triple/confidence.js";
+import { Draft } from "../triple/draft.js";
+import type { Fact } from "../triple/triple.js";
+import { addFacts } from "../triple/triples.js";
+import { withoutDuplicates } from "./duplicates.js";
+import type { Settings } from "./settings.js";
+
+/** Takes the sentences of a chunk, one at a time, from tree to clauses to facts. */
+export class Extractor implements Findings {
+  readonly trees: TreeReader;
+  readonly sentence: Sentence;
+  readonly surface: Surface;
+  readonly tree: Tree;
+  readonly words: Words;
+  readonly marks: Punctuation;
+  readonly enhanced: EnhancedArcs;
+  readonly profile: Profile;
+  readonly implicitSubjects: boolean;
+  file = "-";
+  clauses: readonly Clause[] = [];
+  facts: readonly Fact[] = [];
+
+  private readonly settings: Settings;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+    this.profile = settings.profile;
+    this.implicitSubjects = settings.implicitSubjects;
+    this.trees = new TreeReader(settings.lexicon, settings.language);
+    this.tree = this.trees.tree;
+    this.sentence = this.tree.sentence;
+    this.words = this.tree.words;
+    this.marks = this.tree.marks;
+    this.surface = new Surface(this.sentence);
+    this.enhanced = new EnhancedArcs(this.tree);
+  }
+
+  open(chunk: Chunk, dialect: Dialect): void {
+    this.file = chunk.file;
+    this.trees.open(chunk, dialect);
+  }
+
+  /** Moves to the next well-formed sentence. `surface` is brought up to date only if it has facts. */
+  next(): boolean {
+    if (!this.trees.next()) return false;
+    this.enhanced.reset();
+    this.clauses = findClauses(this);
+    const facts = this.findFacts();
+    if (facts.length > 0) this.surface.update();
+    this.facts = this.select(withoutDuplicates(this, facts));
+    return true;
+  }
+
+  private findFacts(): Fact[] {
+    const facts: Fact[] = [];
+    let capped = false;
+    let tooLong = false;
+    for (const clause of this.clauses) {
+      if (clause.silence === null && clause.subject !== null) {
+        const draft = new Draft(this, clause, facts);
+        addFacts(draft, clause.subject);
+        capped ||= draft.capped;
+        tooLong ||= draft.tooLong;
+      }
+      tooLong ||= clause.silence === "too-long";
+    }
+    if (capped)
+      this.notice(
+        "triple-cap",
+        `A clause has more than ${this.profile.maxTriples} triples, the profile's cap; the rest are left out.`,
+      );
+    if (tooLong)
+      this.notice(
+        "long-argument",
+        `An argument has more than ${MAX_ARGUMENT_WORDS} words, the limit; its triples are left out.`,
+      );
+    return facts;
+  }
+
+  private select(facts: Fact[]): Fact[] {
+    const { statuses, minConfidence } = this.settings;
+    let kept = 0;
+    for (const fact of facts) {
+      fact.confidence = confidenceOf(this, fact);
+      if (statuses & (1 << fact.status) && fact.confidence >= minConfidence) facts[kept++] = fact;
+    }
+    return kept === facts.length ? facts : facts.slice(0, kept);
+  }
+
+  private notice(code: string, message: string): void {
+    this.trees.reader.problems.push({ code, line: this.sentence.line, message, skipped: false });
+  }
+}

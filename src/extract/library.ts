@@ -1,0 +1,61 @@
+import { jsonlFormat } from "../format/jsonl.js";
+import { type LibraryOptions, recordsOf, streamRecords } from "../task/records.js";
+import type { Parts } from "../task/stream.js";
+import type { Task } from "../task/task.js";
+import type { Status, Structure } from "../triple/triple.js";
+import type { ExtractOptions } from "./options.js";
+import { resolveSettings } from "./settings.js";
+import { extractTask } from "./task.js";
+
+/** One value for each slot of a triple. */
+export interface Slots<Value> {
+  arg1: Value;
+  rel: Value;
+  arg2: Value;
+}
+
+/** A fact, as a line of `--format jsonl` has it. */
+export interface Triple extends Slots<string> {
+  sent_id: string;
+  status: Status;
+  /** Whose claim it is, if the sentence says. */
+  source: string | null;
+  structure: Structure;
+  confidence: number;
+  /** Whether the slots themselves hold a negation. */
+  negated: boolean;
+  file: string;
+  doc_id: string | null;
+  sentence: string;
+  /** Where each slot lies in `sentence`, in Unicode code points, end exclusive. */
+  spans: Slots<[number, number][]>;
+  /** The ids of each slot's words. */
+  words: Slots<number[]>;
+  /** In the `clausal` profile: the arguments that make up `arg2`, one by one. */
+  args?: string[];
+  /** With `implicitSubjects`: whether `arg1` is a pronoun that the sentence lacks. */
+  implicit?: boolean;
+  /** With `explain`: the ids of the rules that made it. */
+  rules?: string[];
+}
+
+export type Options = ExtractOptions & LibraryOptions;
+
+/** Making a task takes a millisecond, so a caller who sends one sentence at a time gets the last one again. */
+let last: { key: string; task: Task } | undefined;
+
+function taskFor({ onProblem: _onProblem, strict: _strict, file: _file, ...options }: Options): Task {
+  const key = JSON.stringify(options);
+  if (last?.key !== key) last = { key, task: extractTask(resolveSettings(options), jsonlFormat(options)) };
+  return last.task;
+}
+
+/** The triples of a CoNLL text. Throws an `InputError` if the text or the options are of no use at all. */
+export function extract(conllu: string, options: Options = {}): Triple[] {
+  return recordsOf(taskFor(options), conllu, options);
+}
+
+/** As `extract`, for text or UTF-8 bytes that arrive in parts. A sentence's triples come out as soon as it has ended. */
+export function extractStream(parts: Parts, options: Options = {}): AsyncGenerator<Triple> {
+  return streamRecords(taskFor(options), parts, options);
+}

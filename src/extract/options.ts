@@ -1,0 +1,29 @@
+import type { Status } from "../triple/triple.js";
+
+export const FORMAT_NAMES = ["tsv", "jsonl", "text", "carb"] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+export const PROFILE_NAMES = ["standard", "relational", "exhaustive", "clausal", "minimal"] as const;
+export type ProfileName = (typeof PROFILE_NAMES)[number];
+
+/** The library and the command share these, and their defaults. */
+export interface ExtractOptions {
+  /** `pt`, `en`, `es` or `gl`. By default it is found from each sentence's words. */
+  readonly lang?: string;
+  /** The convention for cutting a clause into slots. By default, `standard`. */
+  readonly profile?: ProfileName;
+  /** Keep only triples with one of these statuses. By default, all. */
+  readonly status?: readonly Status[];
+  /** Keep only triples with at least this confidence, from 0 to 1. */
+  readonly minConfidence?: number;
+  /** Give a verb whose subject is dropped the pronoun of its person and number, flagged as `implicit`. */
+  readonly implicitSubjects?: boolean;
+  /** Name the rules behind each triple. */
+  readonly explain?: boolean;
+}
+
+export interface ExtractTaskOptions extends ExtractOptions {
+  readonly format?: FormatName;
+  /** False leaves out the header row. */
+  readonly header?: boolean;
+}

@@ -1,0 +1,47 @@
+import languages from "../generated/languages.json" with { type: "json" };
+import profiles from "../generated/profiles.json" with { type: "json" };
+import { type Language, Lexicon } from "../patterns/lexicon.js";
+import type { Profile } from "../patterns/profile.js";
+import { InputError } from "../task/problem.js";
+import { STATUSES } from "../triple/triple.js";
+import type { ExtractOptions } from "./options.js";
+
+/** The options, checked and resolved. */
+export interface Settings {
+  readonly lexicon: Lexicon;
+  /** Null if each sentence's language is to be found. */
+  readonly language: Language | null;
+  readonly profile: Profile;
+  /** A bit for each index in `STATUSES` that is kept. */
+  readonly statuses: number;
+  readonly minConfidence: number;
+  readonly implicitSubjects: boolean;
+}
+
+let builtInLexicon: Lexicon | undefined;
+
+function oneOf<Name extends string>(what: string, name: string, names: readonly Name[]): Name {
+  const found = names.find((known) => known === String(name).trim().toLowerCase());
+  if (found === undefined) throw new InputError(`There is no ${what} "${name}". Choose from ${names.join(", ")}.`);
+  return found;
+}
+
+export function resolveSettings(options: ExtractOptions): Settings {
+  const { lang, profile = "standard", status = STATUSES, minConfidence = 0, implicitSubjects = false } = options;
+  // Portuguese comes first, and so wins a tie between languages.
+  const { pt, ...others } = languages;
+  builtInLexicon ??= new Lexicon({ pt, ...others });
+  const lexicon = builtInLexicon;
+  const codes = lexicon.languages.map(({ code }) => code);
+  if (!(minConfidence >= 0 && minConfidence <= 1))
+    throw new InputError("The least confidence must be a number from 0 to 1.");
+  const profileName = oneOf("profile", profile, Object.keys(profiles) as (keyof typeof profiles)[]);
+  return {
+    lexicon,
+    language: lang === undefined ? null : lexicon.languages[codes.indexOf(oneOf("language", lang, codes))],
+    profile: { ...profiles.standard, ...profiles[profileName] } as Profile,
+    statuses: status.reduce((bits, name) => bits | (1 << STATUSES.indexOf(oneOf("status", name, STATUSES))), 0),
+    minConfidence,
+    implicitSubjects,
+  };
+}

@@ -1,0 +1,58 @@
+import { cutAfterSentences, guessPositionAfter } from "../conll/boundaries.js";
+import type { Format } from "../format/format.js";
+import { FORMATS } from "../format/formats.js";
+import { Output } from "../format/output.js";
+import type { Task } from "../task/task.js";
+import type { Dialect } from "../tree/tree-reader.js";
+import { Extractor } from "./extractor.js";
+import type { ExtractTaskOptions } from "./options.js";
+import { remarksOn } from "./remarks.js";
+import { resolveSettings, type Settings } from "./settings.js";
+import { Tally } from "./tally.js";
+
+/** Extraction from bytes to bytes. The command, its workers and the library all run this. */
+export function extractTask(settings: Settings, format: Format): Task<Dialect> {
+  const extractor = new Extractor(settings);
+  const { sentence, surface } = extractor;
+  const { reader } = extractor.trees;
+  const out = new Output();
+
+  return {
+    header: format.header,
+    extension: format.extension,
+    cut: cutAfterSentences,
+    guessNext: guessPositionAfter,
+    settle: (first) => extractor.trees.settle(first),
+    remarks: (counts) => remarksOn(counts, settings),
+    run(chunk, dialect) {
+      const tally = new Tally();
+      let usedPosition = false;
+      out.take();
+      extractor.open(chunk, dialect);
+      while (extractor.next()) {
+        tally.add(extractor);
+        if (extractor.facts.length === 0) {
+          if (!format.showsEverySentence) continue;
+          surface.update();
+        }
+        format.write(out, extractor);
+        usedPosition ||= format.showsSentenceId && sentence.idComment.start === sentence.idComment.end;
+        usedPosition ||= format.showsDocumentId && !reader.knowsDocument;
+      }
+      const { lexicon } = settings;
+      return {
+        output: out.take(),
+        problems: reader.problems,
+        lines: reader.lineFeeds,
+        counts: tally.counts([...lexicon.languages, lexicon.unknown]),
+        next: reader.position(),
+        usedPosition,
+      };
+    },
+  };
+}
+
+export async function createExtractTask(options: ExtractTaskOptions): Promise<Task<Dialect>> {
+  const format = await FORMATS[options.format ?? "tsv"](options);
+  return extractTask(resolveSettings(options), options.header === false ? { ...format, header: "" } : format);
+}

@@ -1,0 +1,36 @@
+import type { Clause } from "../clause/clause.js";
+import type { Context } from "../clause/context.js";
+import type { Sentence } from "../conll/sentence.js";
+import type { Surface } from "../conll/surface.js";
+import type { Fact } from "../triple/triple.js";
+import type { Output } from "./output.js";
+
+/** What was found in one sentence. It holds until the next sentence is read. */
+export interface Findings extends Context {
+  readonly sentence: Sentence;
+  readonly surface: Surface;
+  readonly file: string;
+  readonly clauses: readonly Clause[];
+  readonly facts: readonly Fact[];
+}
+
+export interface FormatOptions {
+  readonly explain?: boolean;
+  readonly implicitSubjects?: boolean;
+}
+
+export interface Format {
+  readonly header: string;
+  /** The ending of a result's file name, without the dot. */
+  readonly extension: string;
+  /** Whether the output holds sentence ids, and document ids. */
+  readonly showsSentenceId: boolean;
+  readonly showsDocumentId: boolean;
+  /** Whether a sentence with no facts is written too. */
+  readonly showsEverySentence: boolean;
+  write(out: Output, findings: Findings): void;
+}
+
+export function ruleIds({ clause, rules }: Fact): string[] {
+  return [...new Set([...clause.rules, ...rules].map(({ id }) => id))];
+}

@@ -1,0 +1,179 @@
+import { type Phrase, SUPPLIED } from "../clause/phrase.js";
+import { NONE, wordColumn } from "../conll/sentence.js";
+import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
+import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
+import { literal, type Output } from "./output.js";
+import { textOf, writeArguments, writePhrase } from "./slot.js";
+
+// Written byte by byte: with an object and JSON.stringify for each triple, this format is three times slower.
+
+const COMMA = 0x2c;
+const OPEN = 0x5b;
+const CLOSE = 0x5d;
+const QUOTE = 0x22;
+const NEEDS_ESCAPE = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(byte < 0x20 || byte === QUOTE || byte === 0x5c),
+);
+
+const SENT_ID = literal('{"sent_id":"');
+const ARG1 = literal('","arg1":"');
+const REL = literal('","rel":"');
+const ARG2 = literal('","arg2":"');
+const STATUS = STATUSES.map((status) => literal(`","status":"${status}","source":`));
+const NULL = literal("null");
+const STRUCTURE = STRUCTURES.map((structure) => literal(`,"structure":"${structure}","confidence":`));
+const NEGATED = literal(',"negated":true');
+const NOT_NEGATED = literal(',"negated":false');
+const SPANS = literal('","spans":{"arg1":[');
+const WORDS = literal(']},"words":{"arg1":[');
+const OF_REL = literal('],"rel":[');
+const OF_ARG2 = literal('],"arg2":[');
+const END_OF_WORDS = literal("]}");
+const END = literal("}\n");
+
+/** Further fields of a triple, as JSON that starts with a comma. */
+export type Extra = (findings: Findings, fact: Fact) => string;
+
+const starts = wordColumn();
+const ends = wordColumn();
+
+/** Finds where each word starts and ends in the sentence, in code points. */
+function countCodePoints({ sentence, surface }: Findings): void {
+  const { bytes } = surface;
+  let at = surface.start;
+  let count = 0;
+  for (let word = 1; word <= sentence.length; word++) {
+    if (surface.startOf(word) < at) {
+      starts[word] = starts[word - 1];
+    } else {
+      for (const start = surface.startOf(word); at < start; at++) count += Number((bytes[at] & 0xc0) !== 0x80);
+      starts[word] = count;
+      for (const end = surface.endOf(word); at < end; at++) count += Number((bytes[at] & 0xc0) !== 0x80);
+    }
+    ends[word] = count;
+  }
+}
+
+function escapeFrom(out: Output, start: number): void {
+  if (out.hasAny(start, NEEDS_ESCAPE)) out.text(JSON.stringify(out.takeText(start)).slice(1, -1));
+}
+
+function writeSpans(out: Output, phrase: Phrase): void {
+  let isFirst = true;
+  for (let at = 0; at < phrase.length; at += 2) {
+    if (phrase[at] === SUPPLIED) continue;
+    if (!isFirst) out.byte(COMMA);
+    isFirst = false;
+    out.byte(OPEN);
+    out.integer(starts[phrase[at]]);
+    out.byte(COMMA);
+    out.integer(ends[phrase[at + 1]]);
+    out.byte(CLOSE);
+  }
+}
+
+function writeWords(out: Output, phrase: Phrase): void {
+  let isFirst = true;
+  for (let at = 0; at < phrase.length; at += 2) {
+    if (phrase[at] === SUPPLIED) continue;
+    for (let word = phrase[at]; word <= phrase[at + 1]; word++) {
+      if (!isFirst) out.byte(COMMA);
+      isFirst = false;
+      out.integer(word);
+    }
+  }
+}
+
+function writeSlots(out: Output, findings: Findings, fact: Fact): void {
+  const { sentence } = findings;
+  const { idComment } = sentence;
+  out.put(SENT_ID);
+  let start = out.length;
+  if (idComment.start < idComment.end) out.copy(sentence.table.view, idComment.start, idComment.end);
+  else out.integer(sentence.number);
+  escapeFrom(out, start);
+  out.put(ARG1);
+  start = out.length;
+  writePhrase(out, findings, fact.arg1);
+  escapeFrom(out, start);
+  out.put(REL);
+  start = out.length;
+  writePhrase(out, findings, fact.rel);
+  escapeFrom(out, start);
+  out.put(ARG2);
+  start = out.length;
+  writeArguments(out, findings, fact);
+  escapeFrom(out, start);
+  out.put(STATUS[fact.status]);
+  if (fact.source === null) out.put(NULL);
+  else out.text(JSON.stringify(textOf(findings, fact.source)));
+  out.put(STRUCTURE[fact.structure]);
+  out.fraction(fact.confidence);
+  out.put(fact.clause.negated ? NEGATED : NOT_NEGATED);
+}
+
+function writePlaces(out: Output, { arg1, rel, arg2, more }: Fact): void {
+  const rest = more.length === 0 ? arg2 : arg2.concat(...more);
+  out.put(SPANS);
+  writeSpans(out, arg1);
+  out.put(OF_REL);
+  writeSpans(out, rel);
+  out.put(OF_ARG2);
+  writeSpans(out, rest);
+  out.put(WORDS);
+  writeWords(out, arg1);
+  out.put(OF_REL);
+  writeWords(out, rel);
+  out.put(OF_ARG2);
+  writeWords(out, rest);
+  out.put(END_OF_WORDS);
+}
+
+const field = (name: string, value: unknown): string => `,"${name}":${JSON.stringify(value)}`;
+const tupleArguments: Extra = (findings, { arg2, more }) =>
+  field(
+    "args",
+    [arg2, ...more].map((phrase) => textOf(findings, phrase)),
+  );
+
+export function jsonlFormat({ explain, implicitSubjects }: FormatOptions, extras: readonly Extra[] = []): Format {
+  const fields = [...extras];
+  if (implicitSubjects) fields.push((_, fact) => field("implicit", fact.subject.head === NONE));
+  if (explain) fields.push((_, fact) => field("rules", ruleIds(fact)));
+  let file = "";
+  let docId: string | null = null;
+  let origin = literal("");
+
+  return {
+    header: "",
+    extension: "jsonl",
+    showsSentenceId: true,
+    showsDocumentId: true,
+    showsEverySentence: false,
+    write(out, findings) {
+      const { sentence, surface, facts } = findings;
+      if (file !== findings.file || docId !== sentence.docId) {
+        file = findings.file;
+        docId = sentence.docId;
+        origin = literal(`${field("file", file)}${field("doc_id", docId)},"sentence":"`);
+      }
+      countCodePoints(findings);
+      let start = 0;
+      let end = 0;
+      for (const fact of facts) {
+        writeSlots(out, findings, fact);
+        if (fact === facts[0]) {
+          start = out.length;
+          out.put(origin);
+          out.copy(surface.view, surface.start, surface.end);
+          escapeFrom(out, start + origin.length);
+          end = out.length;
+        } else out.repeat(start, end);
+        writePlaces(out, fact);
+        if (findings.profile.tuples === "clauses") out.text(tupleArguments(findings, fact));
+        for (const extra of fields) out.text(extra(findings, fact));
+        out.put(END);
+      }
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { Chunker } from "./chunker.js";
+import { InputError, located, type Problem } from "./problem.js";
+import { type Parts, readChunks } from "./stream.js";
+import { DEFAULT_PACE, START, type Task } from "./task.js";
+
+// The library's side of a task that writes JSON lines: the same work as the command's, read back as objects.
+
+/** The options that all library functions share. */
+export interface LibraryOptions {
+  /** What results and messages call the input. By default, `-`. */
+  readonly file?: string;
+  /** Throw an `InputError` at the first bad sentence. By default it is reported and skipped. */
+  readonly strict?: boolean;
+  /** Hears of each skipped sentence and each notice. By default they go to `console.warn`. */
+  readonly onProblem?: (problem: Problem) => void;
+}
+
+const decoder = new TextDecoder();
+
+/** One input on its way through a task. */
+class Reading<Item> {
+  private lines = 0;
+  private readonly task: Task;
+  private readonly options: LibraryOptions;
+  private position = START;
+  private settled: { dialect: unknown } | undefined;
+
+  constructor(task: Task, options: LibraryOptions) {
+    this.task = task;
+    this.options = options;
+  }
+
+  read(bytes: Uint8Array): Item[] {
+    const { file, strict, onProblem } = this.options;
+    const chunk = { bytes, file: file ?? "-", position: this.position };
+    this.settled ??= { dialect: this.task.settle(chunk) };
+    const { output, problems, lines, next } = this.task.run(chunk, this.settled.dialect);
+    // JSON holds no raw line feed, so the lines become one array, which parses faster than they do one by one.
+    const items = JSON.parse(`[${decoder.decode(output.subarray(0, -1)).replaceAll("\n", ",")}]`);
+    for (const found of problems) {
+      const problem = { ...found, line: found.line + this.lines };
+      const place = { file, line: problem.line };
+      if (strict && problem.skipped) throw new InputError(problem.message, place);
+      if (onProblem) onProblem(problem);
+      else console.warn(`tripla: ${located(problem.message, place)}${problem.skipped ? " Sentence skipped." : ""}`);
+    }
+    this.lines += lines;
+    this.position = next;
+    return items;
+  }
+}
+
+export function recordsOf<Item>(task: Task, text: string, options: LibraryOptions): Item[] {
+  if (typeof text !== "string") throw new TypeError("The input must be a string.");
+  const bytes = new TextEncoder().encode(text);
+  const chunkBytes = Math.min((task.pace ?? DEFAULT_PACE).chunkBytes, bytes.length + 1);
+  const chunker = new Chunker({ cut: (part) => task.cut(part), chunkBytes, isUtf8: () => true });
+  const reading = new Reading<Item>(task, options);
+  const items: Item[] = [];
+  for (const chunks of [chunker.push(bytes), chunker.end()]) {
+    for (const chunk of chunks) for (const item of reading.read(chunk)) items.push(item);
+  }
+  return items;
+}
+
+export async function* streamRecords<Item>(task: Task, parts: Parts, options: LibraryOptions): AsyncGenerator<Item> {
+  const reading = new Reading<Item>(task, options);
+  for await (const { bytes } of readChunks(parts, task, options.file)) {
+    for (const item of reading.read(bytes)) yield item;
+  }
+}
