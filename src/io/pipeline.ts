@@ -78,7 +78,7 @@ export class Pipeline {
   async #read(reading: Reading, encoding?: string): Promise<void> {
     const { path, error } = reading.input;
     if (error) throw error;
-    const source = new Source(path, encoding);
+    const source = new Source(path, encoding ?? this.#task.declaredEncoding);
     this.#source = source;
     reading.stats = source.stats;
     this.#threads.expect(this.#bytesChunked + source.stats.size);

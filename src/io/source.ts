@@ -3,6 +3,7 @@ import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSyn
 import type { Readable } from "node:stream";
 import { type Chunker, countLines, NOT_UTF8, startOfInvalidLine } from "../task/chunker.js";
 import { InputError } from "../task/problem.js";
+import { asUtf8, type Encoding } from "./encoding.js";
 import { explained } from "./failure.js";
 
 export const STANDARD_INPUT = "-";
@@ -20,10 +21,10 @@ export class Source {
   bytesRead = 0;
   readonly #path: string;
   readonly #descriptor: number;
-  readonly #encoding: string;
+  readonly #encoding: Encoding;
   #streamed = false;
 
-  constructor(path: string, encoding = "utf-8") {
+  constructor(path: string, encoding: Encoding = "utf-8") {
     this.#path = path;
     this.#encoding = encoding;
     try {
@@ -58,8 +59,7 @@ export class Source {
 
   async *blocks(): AsyncGenerator<Uint8Array> {
     try {
-      const bytes = isGzip(this.#path) ? this.#unpacked() : this.#stored();
-      yield* this.#encoding === "utf-8" ? bytes : transcoded(bytes, this.#encoding);
+      yield* asUtf8(isGzip(this.#path) ? this.#unpacked() : this.#stored(), this.#encoding);
     } catch (error) {
       throw explained(error, this.#path, "read");
     }
@@ -130,29 +130,8 @@ export class Source {
   }
 }
 
-async function* transcoded(blocks: AsyncIterable<Uint8Array>, encoding: string): AsyncGenerator<Uint8Array> {
-  // The strict decoder says that there is a fault, and the lenient one where.
-  const strict = new TextDecoder(encoding, { fatal: true });
-  const lenient = new TextDecoder(encoding);
-
-  function* decode(block?: Uint8Array): Generator<Uint8Array> {
-    const options = { stream: block !== undefined };
-    const text = lenient.decode(block, options);
-    try {
-      strict.decode(block, options);
-    } catch {
-      yield Buffer.from(text.slice(0, text.indexOf("\ufffd")));
-      throw new InputError(`This line is not valid ${encoding}. Name the file's true encoding with --encoding.`);
-    }
-    yield Buffer.from(text);
-  }
-
-  for await (const block of blocks) yield* decode(block);
-  yield* decode();
-}
-
 /** A whole file, a `.gz` file or standard input (`-`) as text, for commands that do not stream. */
-export async function readText(path: string, encoding?: string): Promise<string> {
+export async function readText(path: string, encoding?: Encoding): Promise<string> {
   const source = new Source(path, encoding);
   const blocks: Uint8Array[] = [];
   try {

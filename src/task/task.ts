@@ -69,6 +69,8 @@ export interface Task<Dialect = unknown> {
   readonly pace?: Pace;
   /** Files other than the input that results depend on, such as a user's rules or model. `--resume` watches them. */
   readonly dependencies?: readonly string[];
+  /** The encoding that an input names in its first line, as XML does. `--encoding` overrides it. */
+  readonly declaredEncoding?: (start: Uint8Array) => string | undefined;
   /** What closes each result, such as an end tag or a summary, given the totals of all that went into it. */
   footer?(counts: Counts): string;
   /** The length of the longest prefix that is known to hold only whole sentences; 0 if there is none. */
