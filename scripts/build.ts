@@ -11,7 +11,7 @@ await compileKernels("src", "src/generated");
 
 // One bundle starts faster than a hundred modules, and lets V8 fold the constants that modules share.
 await build({
-  input: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
+  input: { index: "src/index.ts", node: "src/io/library.ts", cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
   platform: "node",
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: "dist", chunkFileNames: "parts/[name]-[hash].js" },

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readParserModel } from "../parser/model.js";
-import { type Models, onlyModel, ParseTask, type TextOptions } from "../parser/task.js";
+import { Models } from "../parser/models.js";
+import { ParseTask, type TextOptions } from "../parser/task.js";
 import { explained } from "./failure.js";
 
 export interface ParseOptions extends TextOptions {
@@ -17,16 +18,12 @@ export function readModel(path: string): Uint8Array {
   }
 }
 
-const SHIPPED: Models = {
-  languages: ["pt", "en"],
-  chosen: false,
-  load(language) {
-    const path = fileURLToPath(import.meta.resolve(`#models/parser-${language}.safetensors`));
-    return readParserModel(readModel(path), path);
-  },
-};
+export const shippedModels = new Models(["pt", "en"], (language) => {
+  const path = fileURLToPath(import.meta.resolve(`#models/parser-${language}.safetensors`));
+  return readParserModel(readModel(path), path);
+});
 
 export function createParseTask({ model, ...options }: ParseOptions): ParseTask {
-  if (model === undefined) return new ParseTask(SHIPPED, options);
-  return new ParseTask(onlyModel(readParserModel(readModel(model), model)), options, [model]);
+  if (model === undefined) return new ParseTask(shippedModels, options);
+  return new ParseTask(Models.chosen(readModel(model), model), options, [model]);
 }

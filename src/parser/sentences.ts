@@ -61,7 +61,7 @@ export class SentenceSplitter {
     if (end === start) return false;
     const breaks = countBreaks(text, end, start);
     if (this.lines) return breaks > 0;
-    if (breaks > 1 || (breaks === 1 && opensItem(tokens, next))) return true;
+    if (breaks > 1 || (breaks === 1 && opensItem(text, tokens, next))) return true;
 
     let last = next - 1;
     while (last > first && tokens[last].form.length <= 2 && CLOSER.test(tokens[last].form)) last--;
@@ -75,17 +75,23 @@ export class SentenceSplitter {
     // "1. Introdução"
     if (last === first + 1 && /^(?:\d{1,2}(?:\.\d+)*|[IVX]+)$/.test(tokens[first].form) && breaks === 0) return false;
     // "— Vens? — perguntou ele."
-    const opening = OPENER.test(form) && next + 1 < tokens.length && breaks === 0 ? tokens[next + 1].form : form;
+    const opening = OPENER.test(form) && breaks === 0 ? formAfter(text, tokens, next) : form;
     return !CONTINUES.test(opening) && !inBrackets(tokens, first, next);
   }
 }
 
+/** The token after the one at `at`, if their paragraph has one: a chunk may end with the paragraph. */
+function formAfter(text: string, tokens: Token[], at: number): string {
+  const next = tokens.at(at + 1);
+  return next === undefined || countBreaks(text, tokens[at].end, next.start) > 1 ? "" : next.form;
+}
+
 /** A line that starts with a bullet, or with a number or letter that marks an item: "2. Os", "b) os". */
-function opensItem(tokens: Token[], at: number): boolean {
+function opensItem(text: string, tokens: Token[], at: number): boolean {
   const { form } = tokens[at];
   const afterPunctuation = /[.:;]$/.test(tokens[at - 1].form);
-  if (BULLET.test(form)) return form !== "-" || afterPunctuation || !CONTINUES.test(tokens[at + 1]?.form ?? "");
-  return afterPunctuation && /^(?:\d{1,2}|[a-z])$/.test(form) && /^[.)]$/.test(tokens[at + 1]?.form ?? "");
+  if (BULLET.test(form)) return form !== "-" || afterPunctuation || !CONTINUES.test(formAfter(text, tokens, at));
+  return afterPunctuation && /^(?:\d{1,2}|[a-z])$/.test(form) && /^[.)]$/.test(formAfter(text, tokens, at));
 }
 
 function inBrackets(tokens: Token[], first: number, next: number): boolean {

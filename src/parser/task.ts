@@ -2,25 +2,10 @@ import { countLines } from "../task/chunker.js";
 import { InputError, type Problem } from "../task/problem.js";
 import type { Chunk, ChunkResult, Counts, Position, Remark, Task } from "../task/task.js";
 import { writeSentence } from "./conllu.js";
-import type { ParserModel } from "./model.js";
+import type { Models } from "./models.js";
 import { MAX_TOKENS, type TextSentence } from "./sentences.js";
 import { countCodePoints, decode, endOfTrailingSpace, TextDivider } from "./text-chunks.js";
-import { TextParser } from "./text-parser.js";
 import { findTextLanguage, tokenRules } from "./token-rules.js";
-
-/** The models that a task may use. Each is read when a text first needs it. */
-export interface Models {
-  readonly languages: readonly string[];
-  /** Whether the user chose the model, which then takes any text. */
-  readonly chosen: boolean;
-  load(language: string): ParserModel;
-}
-
-export const onlyModel = (model: ParserModel): Models => ({
-  languages: [model.settings.language],
-  chosen: true,
-  load: () => model,
-});
 
 export interface TextOptions {
   /** Found from the words if left out. */
@@ -60,13 +45,12 @@ export class ParseTask implements Task<TextDialect> {
   private readonly lang: string | undefined;
   private readonly lines: boolean;
   private readonly divider: TextDivider;
-  private readonly parsers = new Map<string, TextParser>();
   private lastSettled: string;
 
   constructor(models: Models, { lang, lines = false }: TextOptions, dependencies: readonly string[] = []) {
-    if (lang !== undefined && !models.chosen && !models.languages.includes(lang)) throw new InputError(noModel(lang));
+    if (lang !== undefined && !models.isChosen && !models.languages.includes(lang)) throw new InputError(noModel(lang));
     this.models = models;
-    this.lang = models.chosen ? models.languages[0] : lang;
+    this.lang = models.isChosen ? models.languages[0] : lang;
     this.lines = lines;
     this.dependencies = dependencies;
     this.divider = new TextDivider(this.lang === undefined ? models.languages : [this.lang], lines);
@@ -102,7 +86,7 @@ export class ParseTask implements Task<TextDialect> {
   run({ bytes, position }: Chunk, { language }: TextDialect): ChunkResult {
     const text = decode(bytes);
     const sentences = this.divider.split(text, language);
-    const parsed = this.parser(language).parse(text, sentences, !this.lines);
+    const parsed = this.models.parser(language).parse(text, sentences, !this.lines);
     const counts = { sentences: 0, words: 0 };
     const problems: Problem[] = [];
     const place = new Place(text, position.characters);
@@ -143,12 +127,6 @@ export class ParseTask implements Task<TextDialect> {
 
   remarks(_counts: Counts, { language, warning }: TextDialect): Remark[] {
     return [{ message: warning ?? `Parsed as ${nameOf(language)}.`, warning: warning !== undefined }];
-  }
-
-  private parser(language: string): TextParser {
-    const parser = this.parsers.get(language) ?? new TextParser(this.models.load(language));
-    this.parsers.set(language, parser);
-    return parser;
   }
 
   /** Only the rules' sentences are numbered, so that a chunk's position is known without parsing those before it. */

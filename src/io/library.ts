@@ -1,0 +1,8 @@
+// The package's entry point under Node: the core, and what reads the shipped models from disk.
+import { type ParseText, parseWith } from "../parser/library.js";
+import { shippedModels } from "./parser-models.js";
+
+export * from "../index.js";
+
+/** Parses Portuguese or English text with the shipped models. `extract(parse(text))` gives its triples. */
+export const parse: ParseText = (text, options) => parseWith(shippedModels, text, options);
