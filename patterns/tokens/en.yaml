@@ -5,6 +5,7 @@ name: English
 common: >-
   the of and to a in is that it was for on are as with his her they i at be this have from or had by but not what were
   we when you your can said there an which she do how their if will would has he my been its about who no me so
+spelling: "[wk]|ll|th|sh|gh|[^aeiou]y$|(ed|ing|tions?|[tgpfchkb]s?)$|'|ee|oo.$"
 
 titles: >-
   mr mrs ms messrs dr drs prof rev fr st mt ft gen col lt sgt capt cmdr adm maj gov sen sens rep reps pres hon vs v cf

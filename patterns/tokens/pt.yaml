@@ -6,6 +6,7 @@ common: >-
   de a o que e do da em um para com não uma os no se na por mais as dos como mas foi ao ele das tem à seu sua ou ser
   quando muito há nos já está eu também pelo pela até isso ela entre era depois sem aos são é você às num numa nas essa
   esse este esta onde ainda foram vai
+spelling: "[ãõçâêôà]|[nl]h|ss|[aeiou]m$|(ou|eu|iu|ei|ais|eis|dade|eir[ao]s?|vel)$|-(se|me|l?[oa]s?)$"
 
 titles: >-
   sr sra srs sras srta dr dra drs dras prof profa profs eng enga arq adv exmo exma exmos ilmo ilma revmo pe fr mons sto

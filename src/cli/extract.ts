@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
 import { STATUSES } from "../triple/triple.js";
 import { runCommand, withRunOptions } from "./options.js";
+import { textOptions, withTextOptions } from "./parse.js";
 
 function fraction(value: string): number {
   if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
@@ -18,7 +19,7 @@ function taskOptions(given: ExtractTaskOptions): ExtractTaskOptions {
 
 export function extractCommand(): Command {
   const command = new Command("extract")
-    .description("extract triples from dependency parses")
+    .description("extract triples from dependency parses or raw text")
     .addOption(new Option("-f, --format <name>", "the output format").choices(FORMAT_NAMES).default("tsv"))
     .option("--no-header", "leave out the header row")
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
@@ -29,7 +30,7 @@ export function extractCommand(): Command {
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
     .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
-  return withRunOptions(command)
+  return withRunOptions(withTextOptions(command))
     .addHelpText(
       "after",
       `
@@ -37,8 +38,13 @@ Examples:
   tripla extract news.conllu
   tripla extract news.conllu --status asserted --profile relational
   tripla extract news.conllu --format text --explain
+  echo "A fundação doou computadores à escola." | tripla extract --text
   udpipe --parse model news.conllu | tripla extract --format jsonl
   tripla extract corpus/ --out-dir triples/ --resume`,
     )
-    .action((_inputs, options) => runCommand(command, { name: "extract", options: taskOptions(options) }));
+    .action((_inputs, given) => {
+      const text = textOptions(command);
+      const options = { ...taskOptions(given), ...text };
+      return runCommand(command, { name: text ? "extractText" : "extract", options });
+    });
 }

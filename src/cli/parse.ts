@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { ParseOptions } from "../io/parser-models.js";
 import { languageOption, runCommand, withRunOptions } from "./options.js";
 
 /** The options of every command that parses raw text. */
@@ -6,6 +7,17 @@ export const withParserOptions = (command: Command): Command =>
   command
     .option("--lines", "the text has one sentence a line")
     .option("--model <file>", "parse with a model made by tripla train parser");
+
+/** The options of a command that reads parses, or raw text on request. */
+export const withTextOptions = (command: Command): Command =>
+  withParserOptions(command.option("--text", "the input is raw text; a .txt file, --lines and --model imply it"));
+
+/** For such a command: how to parse its input, or nothing if that is parsed already. */
+export function textOptions(command: Command): ParseOptions | undefined {
+  const { text, lines, model, lang } = command.opts();
+  const isText = text || lines || model !== undefined || command.args.some((path) => /\.txt(\.gz)?$/i.test(path));
+  return isText ? { lang, lines, model } : undefined;
+}
 
 export function parseCommand(): Command {
   const command = new Command("parse").description("parse raw text into CoNLL-U").addOption(languageOption());

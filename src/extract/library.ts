@@ -31,6 +31,8 @@ export interface Triple extends Slots<string> {
   spans: Slots<[number, number][]>;
   /** The ids of each slot's words. */
   words: Slots<number[]>;
+  /** For text that the built-in parser read: where `sentence` starts in it, in code points. */
+  offset?: number;
   /** In the `clausal` profile: the arguments that make up `arg2`, one by one. */
   args?: string[];
   /** With `implicitSubjects`: whether `arg1` is a pronoun that the sentence lacks. */

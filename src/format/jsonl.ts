@@ -136,6 +136,17 @@ const tupleArguments: Extra = (findings, { arg2, more }) =>
     [arg2, ...more].map((phrase) => textOf(findings, phrase)),
   );
 
+const OFFSET_KEY = "# offset = ";
+
+/** The sentence's place in its document, which the built-in parser gives as its second comment. */
+function offsetField({ sentence: { table, line } }: Findings): string {
+  if (line >= table.lines) return "";
+  const cell = table.firstCell(line);
+  const start = table.start(cell);
+  for (let i = 0; i < OFFSET_KEY.length; i++) if (table.bytes[start + i] !== OFFSET_KEY.charCodeAt(i)) return "";
+  return field("offset", Number(table.text(start + OFFSET_KEY.length, table.end(cell))));
+}
+
 export function jsonlFormat({ explain, implicitSubjects }: FormatOptions, extras: readonly Extra[] = []): Format {
   const fields = [...extras];
   if (implicitSubjects) fields.push((_, fact) => field("implicit", fact.subject.head === NONE));
@@ -158,6 +169,7 @@ export function jsonlFormat({ explain, implicitSubjects }: FormatOptions, extras
         origin = literal(`${field("file", file)}${field("doc_id", docId)},"sentence":"`);
       }
       countCodePoints(findings);
+      const offset = offsetField(findings);
       let start = 0;
       let end = 0;
       for (const fact of facts) {
@@ -170,6 +182,7 @@ export function jsonlFormat({ explain, implicitSubjects }: FormatOptions, extras
           end = out.length;
         } else out.repeat(start, end);
         writePlaces(out, fact);
+        if (offset !== "") out.text(offset);
         if (findings.profile.tuples === "clauses") out.text(tupleArguments(findings, fact));
         for (const extra of fields) out.text(extra(findings, fact));
         out.put(END);

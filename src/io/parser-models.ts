@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readParserModel } from "../parser/model.js";
 import { Models } from "../parser/models.js";
+import { overText } from "../parser/over-text.js";
 import { ParseTask, type TextOptions } from "../parser/task.js";
+import type { Task } from "../task/task.js";
 import { explained } from "./failure.js";
 
 export interface ParseOptions extends TextOptions {
@@ -27,3 +29,7 @@ export function createParseTask({ model, ...options }: ParseOptions): ParseTask 
   if (model === undefined) return new ParseTask(shippedModels, options);
   return new ParseTask(Models.chosen(readModel(model), model), options, [model]);
 }
+
+/** Makes a task that reads CoNLL-U read raw text. */
+export const readingText = <Dialect extends object>(task: Task<Dialect>, options: ParseOptions): Task =>
+  overText(createParseTask(options), task);

@@ -9,6 +9,11 @@ import type { ParseOptions } from "./parser-models.js";
 const factories = {
   extract: async (options: ExtractTaskOptions): Promise<Task> =>
     (await import("../extract/task.js")).createExtractTask(options),
+  extractText: async (options: ExtractTaskOptions & ParseOptions): Promise<Task> =>
+    (await import("./parser-models.js")).readingText(
+      await (await import("../extract/task.js")).createExtractTask(options),
+      options,
+    ),
   parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),
 } satisfies Record<string, (options: never) => Promise<Task>>;
 

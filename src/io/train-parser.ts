@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { SingleBar } from "cli-progress";
 import { readWordVectors, type WordVectors } from "../nn/word-vectors.js";
-import { findTextLanguage } from "../parser/token-rules.js";
+import { findTextLanguage } from "../parser/language.js";
 import { checkModel } from "../parser/training/check.js";
 import { Trainer } from "../parser/training/trainer.js";
 import { VECTOR_LIMITS } from "../parser/training/vocabulary.js";

@@ -2,10 +2,11 @@ import { countLines } from "../task/chunker.js";
 import { InputError, type Problem } from "../task/problem.js";
 import type { Chunk, ChunkResult, Counts, Position, Remark, Task } from "../task/task.js";
 import { writeSentence } from "./conllu.js";
+import { findTextLanguage, SAMPLE_BYTES } from "./language.js";
 import type { Models } from "./models.js";
 import { MAX_TOKENS, type TextSentence } from "./sentences.js";
-import { countCodePoints, decode, endOfTrailingSpace, TextDivider } from "./text-chunks.js";
-import { findTextLanguage, tokenRules } from "./token-rules.js";
+import { countCodePoints, decode, endOfTrailingSpace, looksParsed, TextDivider } from "./text-chunks.js";
+import { tokenRules } from "./token-rules.js";
 
 export interface TextOptions {
   /** Found from the words if left out. */
@@ -23,6 +24,7 @@ export interface TextDialect {
 const TOO_LONG = `This sentence is longer than the limit of ${MAX_TOKENS} tokens, so it is parsed in parts.`;
 
 const encoder = new TextEncoder();
+const languageOf = (bytes: Uint8Array) => findTextLanguage(decode(bytes.subarray(0, SAMPLE_BYTES)));
 const nameOf = (language: string): string => tokenRules(language).name ?? language;
 
 function noModel(language: string): string {
@@ -58,17 +60,16 @@ export class ParseTask implements Task<TextDialect> {
   }
 
   cut(bytes: Uint8Array): number {
-    return this.divider.cut(bytes);
+    const length = this.divider.cut(bytes);
+    if (this.lang !== undefined || length >= SAMPLE_BYTES) return length;
+    // The first chunk settles the language, so "Hello." must not leave without the English that follows it.
+    return languageOf(bytes.subarray(0, length)).language === languageOf(bytes).language ? length : 0;
   }
 
   settle({ bytes }: Chunk): TextDialect {
-    const opening = decode(bytes.subarray(0, 8192));
-    if (/^1(?:\t[^\t\n]+){9}$/m.test(opening)) {
-      throw new InputError(
-        "This is already a parse, not raw text. Give it to tripla without --text, in a .conllu file.",
-      );
-    }
-    const found = findTextLanguage(opening);
+    if (looksParsed(bytes))
+      throw new InputError("This is already a parse, not raw text. tripla extract reads it as it is.");
+    const found = languageOf(bytes);
     const language = this.lang ?? found.language;
     if (!this.models.languages.includes(language)) {
       throw new InputError(`This text looks like ${nameOf(language)} (--lang overrides that). ${noModel(language)}`);

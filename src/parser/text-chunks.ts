@@ -11,6 +11,10 @@ const encoder = new TextEncoder();
 
 export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
 
+/** Whether the bytes open with CoNLL, as a parse saved under a `.txt` name does. */
+export const looksParsed = (bytes: Uint8Array): boolean =>
+  /^\d+(?:\t[^\t\n]+){7}/m.test(decode(bytes.subarray(0, 4096)));
+
 export const countCodePoints = (text: string): number => text.length - (text.match(/[\udc00-\udfff]/g)?.length ?? 0);
 
 /**

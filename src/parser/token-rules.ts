@@ -18,6 +18,8 @@ export interface TokenRules {
   readonly name?: string;
   /** The commonest words, by which the language is known. */
   readonly common?: Words;
+  /** A regular expression for spellings that speak for the language. */
+  readonly spelling?: string;
   /** Abbreviations that never end a sentence. */
   readonly titles?: Words;
   readonly abbreviations?: Words;
@@ -38,22 +40,3 @@ const RULES = new Map<string, TokenRules>(Object.entries(tokens));
 
 /** A language with no file gets only the rules that hold for any text. */
 export const tokenRules = (language: string): TokenRules => RULES.get(language) ?? {};
-
-/** A tie goes to the first, so the languages with a shipped model lead. */
-const LANGUAGES = ["pt", "en", "es", "gl"];
-const SAMPLE = 4000;
-
-/** The language that has most of the opening words among its commonest, and whether so few fit that it is likely another. */
-export function findTextLanguage(text: string): { language: string; doubtful: boolean } {
-  const words = text
-    .slice(0, SAMPLE)
-    .normalize()
-    .toLowerCase()
-    .split(/[\s!-@«»“”]+/);
-  const votes = LANGUAGES.map((language) => {
-    const common = wordSet(tokenRules(language).common);
-    return words.filter((word) => common.has(word)).length;
-  });
-  const most = Math.max(...votes);
-  return { language: LANGUAGES[votes.indexOf(most)], doubtful: words.length >= 40 && most < words.length / 8 };
-}

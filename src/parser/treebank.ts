@@ -29,6 +29,12 @@ export interface TreebankSentence {
 
 export type Treebank = readonly TreebankSentence[];
 
+export const textOf = ({ tokens }: TreebankSentence): string =>
+  tokens
+    .map(({ form, spaceAfter }) => (spaceAfter ? `${form} ` : form))
+    .join("")
+    .trimEnd();
+
 function copy(sentence: Sentence, surface: Surface): TreebankSentence {
   const { layout, length, line } = sentence;
   const words = Array.from({ length }, (_, i) => ({

@@ -17,15 +17,21 @@ export interface LibraryOptions {
 
 const decoder = new TextDecoder();
 
+/** JSON holds no raw line feed, so the lines become one array, which parses faster than they do one by one. */
+const jsonLines = <Item>(output: Uint8Array): Item[] =>
+  JSON.parse(`[${decoder.decode(output.subarray(0, -1)).replaceAll("\n", ",")}]`);
+
 /** One input on its way through a task. */
 class Reading<Item> {
   private lines = 0;
   private readonly task: Task;
   private readonly options: LibraryOptions;
+  private readonly itemsOf: (output: Uint8Array) => Item[];
   private position = START;
   private settled: { dialect: unknown } | undefined;
 
-  constructor(task: Task, options: LibraryOptions) {
+  constructor(task: Task, options: LibraryOptions, itemsOf = jsonLines<Item>) {
+    this.itemsOf = itemsOf;
     this.task = task;
     this.options = options;
   }
@@ -35,8 +41,7 @@ class Reading<Item> {
     const chunk = { bytes, file: file ?? "-", position: this.position };
     this.settled ??= { dialect: this.task.settle(chunk) };
     const { output, problems, lines, next } = this.task.run(chunk, this.settled.dialect);
-    // JSON holds no raw line feed, so the lines become one array, which parses faster than they do one by one.
-    const items = JSON.parse(`[${decoder.decode(output.subarray(0, -1)).replaceAll("\n", ",")}]`);
+    const items = this.itemsOf(output);
     for (const found of problems) {
       const problem = { ...found, line: found.line + this.lines };
       const place = { file, line: problem.line };
@@ -50,12 +55,12 @@ class Reading<Item> {
   }
 }
 
-export function recordsOf<Item>(task: Task, text: string, options: LibraryOptions): Item[] {
+export function recordsOf<Item>(task: Task, text: string, options: LibraryOptions, itemsOf = jsonLines<Item>): Item[] {
   if (typeof text !== "string") throw new TypeError("The input must be a string.");
   const bytes = new TextEncoder().encode(text);
   const chunkBytes = Math.min((task.pace ?? DEFAULT_PACE).chunkBytes, bytes.length + 1);
   const chunker = new Chunker({ cut: (part) => task.cut(part), chunkBytes, isUtf8: () => true });
-  const reading = new Reading<Item>(task, options);
+  const reading = new Reading(task, options, itemsOf);
   const items: Item[] = [];
   for (const chunks of [chunker.push(bytes), chunker.end()]) {
     for (const chunk of chunks) for (const item of reading.read(chunk)) items.push(item);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { findTextLanguage } from "../../src/parser/language.js";
 import { WordSplitter } from "../../src/parser/multiword.js";
 import { MAX_TOKENS, SentenceSplitter } from "../../src/parser/sentences.js";
-import { findTextLanguage, tokenRules } from "../../src/parser/token-rules.js";
+import { tokenRules } from "../../src/parser/token-rules.js";
 import { SPACE } from "../../src/parser/tokeniser.js";
 
 const split = (language, text, lines = false) => new SentenceSplitter(tokenRules(language), lines).split(text);
@@ -84,6 +85,8 @@ test.each([
 test.each([
   ["pt", "A fundação doou computadores à escola."],
   ["pt", "Lisboa"],
+  ["pt", "A equipa de Los Angeles ganhou."],
+  ["en", "Obama visited Paris."],
   ["en", "The fund gave a school computers."],
   ["es", "La fundación donó ordenadores a la escuela."],
   ["gl", "A fundación non doou ordenadores a unha escola."],

@@ -4,7 +4,7 @@ import { orientQuotes, plainSpelling } from "../features.js";
 import { lookUp, type Vocabulary } from "../model.js";
 import { MAX_TOKENS, SentenceSplitter } from "../sentences.js";
 import { tokenRules } from "../token-rules.js";
-import type { Treebank, TreebankSentence } from "../treebank.js";
+import { type Treebank, type TreebankSentence, textOf } from "../treebank.js";
 
 /** A word as numbers. `NO_ID` stands for what is not to be learned from it. */
 export interface ExampleWord {
@@ -35,12 +35,6 @@ export function networkForms({ tokens, words }: TreebankSentence): readonly stri
     (word) => spaces[word],
   );
 }
-
-const textOf = ({ tokens }: TreebankSentence): string =>
-  tokens
-    .map(({ form, spaceAfter }) => (spaceAfter ? `${form} ` : form))
-    .join("")
-    .trimEnd();
 
 export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabulary): Example[] {
   const { upos, tags, labels, language } = vocabulary.settings;
