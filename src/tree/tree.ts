@@ -70,6 +70,10 @@ export class Tree {
     return (this.roles[word] & roles) !== 0;
   }
 
+  tag(word: Word): number {
+    return this.tags[word];
+  }
+
   /** Whether a word is one of these parts of speech. */
   isA(word: Word, tags: number): boolean {
     return (this.tags[word] & tags) !== 0;
