@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { explained } from "../io/failure.js";
 import { InputError } from "../task/problem.js";
+import { entitiesCommand } from "./entities.js";
 import { extractCommand } from "./extract.js";
 import { exitWhenWritten } from "./options.js";
 import { parseCommand } from "./parse.js";
@@ -11,6 +12,7 @@ const program = new Command("tripla").description(manifest.description).version(
 
 program.addCommand(extractCommand());
 program.addCommand(parseCommand());
+program.addCommand(entitiesCommand());
 program.addCommand(trainCommand());
 
 program.addHelpText(

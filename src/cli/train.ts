@@ -1,9 +1,11 @@
 import { Command } from "commander";
+import { trainEntitiesCommand } from "./train-entities.js";
 import { trainParserCommand } from "./train-parser.js";
 
 export function trainCommand(): Command {
   const command = new Command("train").description("train a model of your own");
   command.addCommand(trainParserCommand());
+  command.addCommand(trainEntitiesCommand());
   return command.addHelpText(
     "after",
     `

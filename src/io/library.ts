@@ -3,6 +3,7 @@ import { type ParseText, parseWith } from "../parser/library.js";
 import { shippedModels } from "./parser-models.js";
 
 export * from "../index.js";
+export { entities } from "./entity-models.js";
 
 /** Parses Portuguese or English text with the shipped models. `extract(parse(text))` gives its triples. */
 export const parse: ParseText = (text, options) => parseWith(shippedModels, text, options);

@@ -34,12 +34,12 @@ export class Report {
     return sum(this.skips);
   }
 
-  problem({ file, lines, skips }: Reading, { code, line, message, skipped }: Problem): void {
+  problem({ file, lines, skips }: Reading, { code, line, message, skipped, unit }: Problem): void {
     const place = { file, line: lines + line };
     if (skipped) {
       addCounts(skips, { [code]: 1 });
       addCounts(this.skips, { [code]: 1 });
-      const outcome = this.#options.strict ? "Stopped by --strict." : "Sentence skipped.";
+      const outcome = this.#options.strict ? "Stopped by --strict." : `${unit ?? "Sentence"} skipped.`;
       this.#say(code, MAX_WARNINGS, `${message} ${outcome}`, place);
     } else if (!this.#options.quiet) this.#say(code, MAX_WARNINGS, message, place);
   }

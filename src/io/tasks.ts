@@ -1,3 +1,4 @@
+import type { EntityTaskOptions } from "../entity/options.js";
 import type { ExtractTaskOptions } from "../extract/options.js";
 import type { Task } from "../task/task.js";
 import type { ParseOptions } from "./parser-models.js";
@@ -14,6 +15,8 @@ const factories = {
       await (await import("../extract/task.js")).createExtractTask(options),
       options,
     ),
+  entities: async (options: EntityTaskOptions): Promise<Task> =>
+    (await import("./entity-models.js")).createEntityTask(options),
   parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),
 } satisfies Record<string, (options: never) => Promise<Task>>;
 

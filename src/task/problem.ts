@@ -8,6 +8,8 @@ export interface Problem {
   readonly message: string;
   /** Whether input was left unused. If not, this is a notice, and the exit status stays 0. */
   readonly skipped: boolean;
+  /** What was left unused, if not a sentence. */
+  readonly unit?: "Document";
 }
 
 export interface Place {

@@ -47,7 +47,10 @@ class Reading<Item> {
       const place = { file, line: problem.line };
       if (strict && problem.skipped) throw new InputError(problem.message, place);
       if (onProblem) onProblem(problem);
-      else console.warn(`tripla: ${located(problem.message, place)}${problem.skipped ? " Sentence skipped." : ""}`);
+      else
+        console.warn(
+          `tripla: ${located(problem.message, place)}${problem.skipped ? ` ${problem.unit ?? "Sentence"} skipped.` : ""}`,
+        );
     }
     this.lines += lines;
     this.position = next;

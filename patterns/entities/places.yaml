@@ -1,0 +1,88 @@
+# Continents, countries and their chief cities. "A = B" gives other spellings of one place.
+Europa:
+  Portugal: [Lisboa, Porto, Açores, Madeira, Algarve, Alentejo, Minho, Trás-os-Montes, Ribatejo]
+  Espanha: [Madrid = Madri, Barcelona, Sevilha, Valência, Bilbau, Galiza, Catalunha, Andaluzia, País Basco]
+  França: [Paris, Marselha, Lyon, Toulouse, Estrasburgo, Normandia]
+  Alemanha: [Berlim, Munique, Hamburgo, Frankfurt, Bona = Bonn, Baviera]
+  Itália: [Roma, Milão, Nápoles, Turim, Veneza, Florença, Sicília]
+  Reino Unido = Grã-Bretanha: []
+  Inglaterra: [Londres, Manchester, Liverpool, Oxford, Cambridge]
+  Escócia: [Edimburgo, Glasgow]
+  País de Gales: [Cardiff]
+  Irlanda: [Dublin]
+  Irlanda do Norte: [Belfast]
+  Holanda = Países Baixos: [Amesterdão = Amsterdã = Amsterdam, Haia, Roterdão]
+  Bélgica: [Bruxelas]
+  Suíça: [Berna, Genebra, Zurique]
+  Áustria: [Viena]
+  Suécia: [Estocolmo]
+  Noruega: [Oslo]
+  Dinamarca: [Copenhaga = Copenhague]
+  Finlândia: [Helsínquia = Helsinque]
+  Polónia: [Varsóvia, Cracóvia]
+  República Checa = República Tcheca = Chéquia: [Praga]
+  Hungria: [Budapeste]
+  Roménia: [Bucareste]
+  Grécia: [Atenas]
+  Rússia: [Moscovo = Moscou, São Petersburgo, Sibéria]
+  Ucrânia: [Kiev]
+  Sérvia: [Belgrado]
+  Croácia: [Zagreb]
+  Bósnia = Bósnia-Herzegovina: [Sarajevo]
+  others: [Albânia, Andorra, Bielorrússia, Bulgária, Chipre, Eslováquia, Eslovénia, Estónia, Islândia, Letónia, Liechtenstein, Lituânia,
+    Luxemburgo, Macedónia, Malta, Moldávia, Mónaco, Montenegro, Kosovo, Vaticano, Jugoslávia = Iugoslávia, Checoslováquia = Tchecoslováquia,
+    União Soviética = URSS, Prússia]
+América do Sul:
+  Brasil: [Brasília, Rio de Janeiro = Rio, Amazónia]
+  Argentina: [Buenos Aires]
+  Uruguai: [Montevideu]
+  Colômbia: [Bogotá]
+  Venezuela: [Caracas]
+  Bolívia: [La Paz]
+  others: [Chile, Peru, Paraguai, Equador, Guiana, Suriname]
+América do Norte:
+  Estados Unidos = EUA = Estados Unidos da América = USA: [Washington, Nova Iorque = Nova York = New York, Los Angeles, Chicago, Boston,
+    São Francisco = San Francisco, Miami, Filadélfia, Houston, Dallas, Seattle, Atlanta, Las Vegas, Nova Orleães = Nova Orleans, Hollywood,
+    Califórnia, Texas, Flórida, Alasca, Havai, Massachusetts, Michigan, Ohio, Illinois, Pensilvânia, Arizona]
+  Canadá: [Otava, Toronto, Montreal, Vancouver, Quebeque = Quebec]
+  México: [Cidade do México]
+América Central:
+  Cuba: [Havana]
+  others: [Guatemala, Honduras, El Salvador, Nicarágua, Costa Rica, Panamá, Belize, Haiti, República Dominicana, Jamaica, Porto Rico, Bahamas]
+África:
+  Angola: [Luanda, Benguela, Huambo, Cabinda]
+  Moçambique: [Maputo, Nampula]
+  Cabo Verde: [Mindelo]
+  Guiné-Bissau: [Bissau]
+  África do Sul: [Pretória, Joanesburgo, Cidade do Cabo]
+  Egipto = Egito: [Cairo, Alexandria]
+  Marrocos: [Rabat, Casablanca]
+  Argélia: [Argel]
+  Quénia: [Nairobi]
+  others: [São Tomé e Príncipe, Tunísia, Líbia, Sudão, Etiópia, Eritreia, Somália, Uganda, Tanzânia, Ruanda, Burundi, Congo, Zaire, Gabão,
+    Camarões, Nigéria, Níger, Chade, Mali, Mauritânia, Senegal, Gâmbia, Guiné, Guiné Equatorial, Serra Leoa, Libéria, Costa do Marfim, Gana, Togo,
+    Benim, Burkina Faso, Zâmbia, Zimbabué = Zimbábue = Zimbabwe, Malawi, Namíbia, Botsuana, Madagáscar]
+Ásia:
+  China: [Pequim, Xangai, Hong Kong, Macau, Tibete]
+  Japão: [Tóquio, Osaka, Hiroshima]
+  Índia: [Nova Deli = Nova Délhi, Bombaim, Calcutá, Goa]
+  Paquistão: [Islamabad, Carachi]
+  Afeganistão: [Cabul]
+  Irão = Irã: [Teerão = Teerã]
+  Iraque: [Bagdade = Bagdad = Bagdá]
+  Israel: [Telavive = Tel Aviv]
+  Palestina: [Gaza, Cisjordânia]
+  Líbano: [Beirute]
+  Síria: [Damasco]
+  Turquia: [Ancara, Istambul]
+  Arábia Saudita: [Riade, Meca]
+  Coreia do Sul: [Seul]
+  Indonésia: [Jacarta]
+  Timor-Leste = Timor Leste = Timor: [Díli]
+  Tailândia: [Banguecoque = Bangcoc]
+  others: [Coreia do Norte, Coreia, Taiwan, Mongólia, Vietname = Vietnã, Camboja, Laos, Birmânia = Myanmar, Malásia, Singapura = Cingapura,
+    Filipinas, Bangladesh, Sri Lanka, Nepal, Jordânia, Kuwait, Qatar = Catar, Emirados Árabes Unidos, Iémen, Omã, Cazaquistão, Uzbequistão,
+    Arménia, Azerbaijão, Geórgia]
+Oceânia:
+  Austrália: [Camberra, Sydney, Melbourne]
+  others: [Nova Zelândia, Fiji, Papua-Nova Guiné]

@@ -1,0 +1,146 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { type LabelledText, labelledOfHarem, readLabelled } from "../../src/entity/formats/labelled.js";
+import { tokenise } from "../../src/entity/formats/text.js";
+import { buildGazetteer, wordsOfVectors } from "../../src/entity/gazetteer/build.js";
+import { readGazetteer, writeGazetteer } from "../../src/entity/gazetteer/file.js";
+import type { Gazetteer } from "../../src/entity/gazetteer/gazetteer.js";
+import { toSecondHarem } from "../../src/entity/neural/conventions.js";
+import { openModel, Tagger } from "../../src/entity/neural/tagger.js";
+import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../../src/entity/neural/train.js";
+import { type Passage, tokensAt } from "../../src/entity/passage.js";
+import { Recogniser } from "../../src/entity/recogniser.js";
+import type { HaremDocument } from "../../src/harem/document.js";
+import { readHarem } from "../../src/harem/reader.js";
+import { readWordVectors, type VectorSource } from "../../src/nn/word-vectors.js";
+import { readNameLists } from "./name-lists.js";
+
+const GAZETTEER_CREDIT =
+  "Names from Wikipedia by DBpediaRelations-PT (CC BY-SA), IBGE and Central de Dados (PDDL 1.0) and " +
+  "kelvins/municipios-brasileiros (MIT); words from Explosion's fastText vectors (CC0).";
+const MODEL_CREDIT =
+  "Trained on Linguateca's First HAREM, MiniHAREM and Second HAREM (LÂMPADA 2.0, CC BY 3.0), Universal NER " +
+  "Portuguese-Bosque (CC BY-SA 4.0), Wikipedia (CC BY-SA) and Machado de Assis; Explosion's fastText vectors (CC0).";
+
+interface FlatDocument {
+  readonly doc_text: string;
+  readonly entities: readonly { start_offset: number; end_offset: number; label: string }[];
+}
+
+type Recipe = Partial<Training> & Pick<Training, "labelled" | "epochs">;
+
+/** Reads the data folder, and makes each model once: what is already in the work folder is used again. */
+export class Workshop {
+  readonly gazetteerFile: Uint8Array;
+  readonly gazetteer: Gazetteer;
+  readonly rules: Recogniser;
+  readonly #data: string;
+  readonly #work: string;
+
+  constructor(data: string, work: string) {
+    this.#data = data;
+    this.#work = work;
+    mkdirSync(work, { recursive: true });
+    this.gazetteerFile = this.#kept("gazetteer", () => {
+      const names = readNameLists(join(data, "entities/gazetteers"));
+      return writeGazetteer(buildGazetteer({ names, words: wordsOfVectors(this.#vectors()) }), GAZETTEER_CREDIT);
+    });
+    this.gazetteer = readGazetteer(this.gazetteerFile);
+    this.rules = new Recogniser({ gazetteer: this.gazetteer });
+  }
+
+  harem(name: string): HaremDocument[] {
+    return readHarem(readFileSync(join(this.#data, `entities/harem/${name}.xml`), "latin1"), { onProblem: () => {} });
+  }
+
+  bio(path: string): Labelled[] {
+    return readLabelled(this.#text(`entities/${path}`)).documents.map((document) => this.labelled(document));
+  }
+
+  /** A set with ALT and vagueness resolved, and the offsets of its entities. */
+  flat(name: string): (Labelled & Pick<FlatDocument, "entities">)[] {
+    return JSON.parse(this.#text(`entities/harem/flat/${name}.json`)).map(({ doc_text, entities }: FlatDocument) => {
+      const tokens = tokenise(doc_text);
+      const all = entities.map((entity) => ({
+        ...tokensAt(tokens, entity.start_offset, entity.end_offset),
+        labels: [entity.label],
+      }));
+      return {
+        ...this.labelled({ tokens, mentions: all.filter(({ start }, i) => start >= (all[i - 1]?.end ?? 0)) }),
+        entities,
+      };
+    });
+  }
+
+  labelled({ tokens, ...answers }: LabelledText): Labelled {
+    return { passage: this.rules.read(tokens), ...answers };
+  }
+
+  /** Every `step`th line of Wikipedia, and a tenth as many of Machado de Assis. */
+  unlabelled(step: number): Passage[] {
+    const lines = (name: string, every: number): string[] =>
+      this.#text(`entities/unlabelled/${name}.txt.gz`)
+        .split("\n")
+        .filter((_, i) => i % every === 0);
+    return [...lines("wikipedia", step), ...lines("machado", 10 * step)].map((line) => this.rules.read(tokenise(line)));
+  }
+
+  train(name: string, recipe: () => Recipe): Uint8Array {
+    return this.#kept(name, () => {
+      const { start = { vectors: readWordVectors(this.#vectors(), VECTOR_LIMITS) }, ...rest } = recipe();
+      const onEpoch = (epoch: number, errors: number): void => {
+        process.stderr.write(`${name}: epoch ${epoch}, ${(100 * errors).toFixed(2)}% of tags wrong\n`);
+      };
+      return trainTagger({ gazetteer: this.gazetteer, seed: 1, tags: false, harem: false, start, onEpoch, ...rest });
+    });
+  }
+
+  recogniser(model: Uint8Array): Recogniser {
+    return new Recogniser({ gazetteer: this.gazetteer, tagger: new Tagger(model) });
+  }
+
+  /** The model that has seen no text of Second HAREM. */
+  base(): Uint8Array {
+    return this.train("base", () => ({
+      labelled: this.#firstHarem(),
+      auxiliary: this.bio("uner/pt_bosque-ud-train.iob2"),
+      unlabelled: this.unlabelled(1),
+      epochs: 16,
+      harem: true,
+    }));
+  }
+
+  /** The base model, trained further on documents of Second HAREM, which count double, beside its own. */
+  withSecondHarem(name: string, documents: readonly HaremDocument[]): Uint8Array {
+    return this.train(name, () => {
+      const second = documents.map((document) => this.labelled(labelledOfHarem(document, true)));
+      const labelled = [
+        ...second,
+        ...second,
+        ...this.#firstHarem().map((document) => ({ ...document, otherConventions: true })),
+      ];
+      return { labelled, start: { model: openModel(this.base()) }, epochs: 6, harem: true, credit: MODEL_CREDIT };
+    });
+  }
+
+  #firstHarem(): Labelled[] {
+    const documents = [...this.harem("first-harem.train"), ...this.harem("mini-harem.dev")];
+    return documents.map((document) => toSecondHarem(this.labelled(labelledOfHarem(document, true)), this.gazetteer));
+  }
+
+  #vectors(): VectorSource {
+    return { text: this.#text("vectors/pt.vec.gz"), nearest: this.#text("vectors/pt.nearest.tsv.gz") };
+  }
+
+  #text(path: string): string {
+    const bytes = readFileSync(join(this.#data, path));
+    return (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
+  }
+
+  #kept(name: string, make: () => Uint8Array): Uint8Array {
+    const path = join(this.#work, `${name}.safetensors`);
+    if (!existsSync(path)) writeFileSync(path, make());
+    return readFileSync(path);
+  }
+}

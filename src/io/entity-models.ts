@@ -1,0 +1,69 @@
+import { fileURLToPath } from "node:url";
+import { readGazetteer } from "../entity/gazetteer/file.js";
+import { type ListedName, readNameList } from "../entity/gazetteer/list.js";
+import { OwnNames } from "../entity/gazetteer/own-names.js";
+import { type FindEntities, type FoundEntity, findWith } from "../entity/library.js";
+import { Tagger } from "../entity/neural/tagger.js";
+import { ENGINES, type EngineOptions, type EntityOptions, type EntityTaskOptions } from "../entity/options.js";
+import { Recogniser } from "../entity/recogniser.js";
+import { createSyntax, type Syntax } from "../entity/syntax.js";
+import { type Engine, EntityTask } from "../entity/task.js";
+import { readParserModel } from "../parser/model.js";
+import { InputError } from "../task/problem.js";
+import type { LibraryOptions } from "../task/records.js";
+import { readModel } from "./parser-models.js";
+import { readText } from "./source.js";
+
+export const shipped = (name: string): string => fileURLToPath(import.meta.resolve(`#models/${name}.safetensors`));
+
+const isModel = (path: string): boolean => /\.safetensors$/i.test(path);
+
+/** Loads the shipped models, or the user's in their place. */
+export function openEngine(
+  { engine = "neural", model, gazetteer = [], parser }: EngineOptions,
+  names: readonly ListedName[] = [],
+): Engine {
+  if (!ENGINES.includes(engine))
+    throw new InputError(`There is no engine "${engine}". Choose from ${ENGINES.join(", ")}.`);
+  if (engine === "rules" && model !== undefined)
+    throw new InputError("The rules engine takes no model. Leave out one of the two options.");
+  const compiled = gazetteer.findLast(isModel) ?? shipped("entities-gazetteer");
+  const taggerPath = model ?? shipped("entities-pt");
+  const parserPath = parser ?? shipped("parser-pt");
+  let syntax: Syntax | undefined;
+  return {
+    recogniser: new Recogniser({
+      gazetteer: readGazetteer(readModel(compiled), compiled),
+      tagger: engine === "rules" ? undefined : new Tagger(readModel(taggerPath), taggerPath),
+      ownNames: names.length === 0 ? undefined : new OwnNames(names),
+    }),
+    syntax: () => {
+      syntax ??= createSyntax(readParserModel(readModel(parserPath), parserPath));
+      return syntax;
+    },
+    files: [...gazetteer, model, parser].filter((path) => path !== undefined),
+  };
+}
+
+export async function loadEngine(options: EngineOptions): Promise<Engine> {
+  const paths = options.gazetteer?.filter((path) => !isModel(path)) ?? [];
+  const lists = await Promise.all(paths.map(async (path) => readNameList(await readText(path), path)));
+  return openEngine(options, lists.flat());
+}
+
+const finders = new Map<EngineOptions["engine"], FindEntities>();
+
+/** The entities of Portuguese text, parses, BIO or HAREM XML, by the shipped models. */
+export function entities(
+  input: string,
+  options: EntityOptions & LibraryOptions & Pick<EngineOptions, "engine"> = {},
+): FoundEntity[] {
+  const { engine = "neural" } = options;
+  const find = finders.get(engine) ?? findWith(openEngine({ engine }));
+  finders.set(engine, find);
+  return find(input, options);
+}
+
+export async function createEntityTask(options: EntityTaskOptions): Promise<EntityTask> {
+  return new EntityTask(await loadEngine(options), options, options.format);
+}
