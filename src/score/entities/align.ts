@@ -45,8 +45,13 @@ export class Coverage {
     for (const { start, end } of spans) this.#covered.fill(1, start, end);
   }
 
-  touches({ start, end }: Span): boolean {
-    return this.#covered.subarray(start, end).includes(1);
+  /** How far into the span its first covered letter is, or -1. */
+  firstIn({ start, end }: Span): number {
+    return this.#covered.subarray(start, end).indexOf(1);
+  }
+
+  touches(span: Span): boolean {
+    return this.firstIn(span) >= 0;
   }
 }
 

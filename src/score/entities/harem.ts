@@ -75,7 +75,9 @@ export function outcomesOf(
     alt === "relaxed" ? alternatives.filter(({ length }) => length > 1).flat(2) : [],
   );
   for (const [key, same] of candidates) {
-    if (goldSpans.has(key) || forgiven.touches(same[0])) continue;
+    if (goldSpans.has(key)) continue;
+    // An entity that overlaps several gold ones is charged to the first, and is free if that is in a relaxed ALT.
+    if (forgiven.touches(same[0]) && forgiven.firstIn(same[0]) === underGold.firstIn(same[0])) continue;
     if (aligned.omitted.touches(same[0]) && !underGold.touches(same[0])) continue;
     for (const run of same) outcomes.push({ run, weight: 1 });
   }

@@ -33,24 +33,23 @@ const share = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === 0 || b.length === 0 || a.some((category) => b.includes(category));
 
 function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
-  const nodes = new Map<Entity, Node[]>();
-  for (const entity of allEntities(document)) {
-    const categories = categoriesOf(entity);
-    const facets = byFacet && categories.length > 1 ? categories.map((category) => [category]) : [categories];
-    nodes.set(
-      entity,
-      facets.map((categories) => ({ entity, categories })),
-    );
-  }
-  const byId = new Map([...nodes.keys()].map((entity) => [entity.id, entity]));
-  const facets = (entity: Entity | undefined, category: string | undefined): Node[] =>
-    ((entity && nodes.get(entity)) ?? []).filter((node) => !byFacet || !category || share(node.categories, [category]));
-  return [...nodes.keys()].flatMap((entity) =>
-    entity.relations.flatMap(({ type, target, sourceCategory, targetCategory }) =>
-      facets(entity, sourceCategory).flatMap((from) =>
-        facets(byId.get(target), targetCategory).map((to) => ({ from, type, to })),
-      ),
-    ),
+  const entities = allEntities(document);
+  const byId = new Map(entities.map((entity) => [entity.id, entity]));
+  const nodes = new Map(entities.map((entity) => [entity, new Map<string, Node>()]));
+  const nodeOf = (entity: Entity, facet: string | undefined): Node => {
+    const categories = byFacet && facet ? [facet] : categoriesOf(entity);
+    const known = nodes.get(entity) as Map<string, Node>;
+    const node = known.get(categories.join()) ?? { entity, categories };
+    known.set(categories.join(), node);
+    return node;
+  };
+  return entities.flatMap((entity) =>
+    entity.relations.flatMap(({ type, target, sourceCategory, targetCategory }) => {
+      const [from, other] = [nodeOf(entity, sourceCategory), byId.get(target)];
+      // As in the organisers' program, a vague gold entity's relation counts only if it names its facet.
+      if (!other || (byFacet && from.categories.length > 1)) return [];
+      return { from, type, to: nodeOf(other, targetCategory) };
+    }),
   );
 }
 
@@ -83,6 +82,7 @@ export function relationOutcomes(gold: HaremDocument, run: HaremDocument): Relat
     const spans = new Map(sides[side].map((placed) => [placed.entity, spanKey(placed)]));
     const others = groupBy(sides[1 - side], spanKey);
     return selected(linksOf(document, side === 0), ({ entity, categories }) => {
+      if (side === 0 && categories.length > 1) return undefined;
       const span = spans.get(entity) ?? "";
       return others.get(span)?.some((other) => share(categories, categoriesOf(other.entity))) ? span : undefined;
     });
