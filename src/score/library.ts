@@ -1,8 +1,9 @@
 import { InputError } from "../task/problem.js";
 import { harmonicMean } from "./counts.js";
+import { DEFAULT_RESAMPLING } from "./resampling.js";
 import type { Mistake, Pairing } from "./scorer.js";
 import { type FileProblem, type OnProblem, textSource } from "./source.js";
-import { DEFAULT_RESAMPLING, type MeasureScore, summarise } from "./summary.js";
+import { type MeasureScore, summarise } from "./summary.js";
 import { factsStated } from "./triples/measures/benchie.js";
 import { carbCandidates } from "./triples/measures/carb.js";
 import { oneToOne } from "./triples/measures/measure.js";
@@ -39,7 +40,7 @@ export interface ScoreResult {
   readonly errors?: readonly Mistake[];
 }
 
-export const refuse: OnProblem = ({ message, file, line }) => {
+const refuse: OnProblem = ({ message, file, line }) => {
   throw new InputError(message, { file, line });
 };
 

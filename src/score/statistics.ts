@@ -1,10 +1,6 @@
 import { addTo, type Counts, matches, type Score, scoreOf, sum } from "./counts.js";
 import { seededRandom } from "./random.js";
-
-export interface Resampling {
-  readonly resamples: number;
-  readonly seed: number;
-}
+import type { Resampling } from "./resampling.js";
 
 export type Interval = readonly [low: number, high: number];
 export type Intervals = { readonly [name in keyof Score]: Interval };

@@ -1,9 +1,8 @@
 import manifest from "../../package.json" with { type: "json" };
 import { type Counts, CountsList, type Score, scoreOf, sum } from "./counts.js";
+import type { Resampling } from "./resampling.js";
 import type { CurvePoint, Evaluation, Pairing, Scorer, Tally } from "./scorer.js";
-import { type Difference, type Intervals, intervals, pairedTest, type Resampling, type Units } from "./statistics.js";
-
-export const DEFAULT_RESAMPLING: Resampling = { resamples: 1000, seed: 2019 };
+import { type Difference, type Intervals, intervals, pairedTest, type Units } from "./statistics.js";
 
 export interface ClassScore extends Score {
   readonly predicted: number;

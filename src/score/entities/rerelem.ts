@@ -1,6 +1,7 @@
 import { allEntities, type Entity, type HaremDocument } from "../../harem/document.js";
+import { InputError } from "../../task/problem.js";
 import { type Counts, matches, sum } from "../counts.js";
-import { align, groupBy, spanKey } from "./align.js";
+import { align, groupBy, type Placed, spanKey } from "./align.js";
 import { expand, type Link } from "./expansion.js";
 
 /** The kinds by which relations are counted. A relation and its inverse are of one kind. */
@@ -53,9 +54,19 @@ function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
   );
 }
 
+/** Expansion is quadratic by definition. The largest document of Second HAREM expands to under 20,000. */
+const MAX_RELATIONS = 2_000_000;
+
 /** One side's relations after expansion, between the nodes that `spanOf` places. The key is what must match. */
-function* selected(links: Link<Node>[], spanOf: (node: Node) => string | undefined) {
-  for (const { from: sources, type, to: targets } of expand(links)) {
+function* selected(id: string, links: Link<Node>[], spanOf: (node: Node) => string | undefined) {
+  const expanded = expand(links);
+  const size = expanded.reduce((total, { from, to }) => total + from.length * to.length, 0);
+  if (size > MAX_RELATIONS) {
+    throw new InputError(
+      `The relations of document ${id} expand to ${size}, and the limit is ${MAX_RELATIONS}. Split it into several.`,
+    );
+  }
+  for (const { from: sources, type, to: targets } of expanded) {
     const name = KINDS.has(type) ? type : "outra";
     const ends = targets.map(spanOf);
     for (const from of sources) {
@@ -81,10 +92,14 @@ export function relationOutcomes(gold: HaremDocument, run: HaremDocument): Relat
   const [goldLinks, runLinks] = [gold, run].map((document, side) => {
     const spans = new Map(sides[side].map((placed) => [placed.entity, spanKey(placed)]));
     const others = groupBy(sides[1 - side], spanKey);
-    return selected(linksOf(document, side === 0), ({ entity, categories }) => {
-      if (side === 0 && categories.length > 1) return undefined;
+    return selected(document.id, linksOf(document, side === 0), ({ entity, categories }) => {
       const span = spans.get(entity) ?? "";
-      return others.get(span)?.some((other) => share(categories, categoriesOf(other.entity))) ? span : undefined;
+      // A gold node with several categories, the target of a relation that names no facet, needs them all.
+      const agrees = ({ entity: other }: Placed): boolean =>
+        side === 0
+          ? categories.every((category) => share([category], categoriesOf(other)))
+          : share(categories, categoriesOf(other));
+      return others.get(span)?.some(agrees) ? span : undefined;
     });
   });
   const unused = groupBy(goldLinks, ({ key }) => key);

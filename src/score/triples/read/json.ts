@@ -9,8 +9,6 @@ export interface TripleRecord {
   readonly arg1: string;
   readonly rel: string;
   readonly arg2?: string | null;
-  /** The further arguments of an n-ary tuple. */
-  readonly more?: readonly string[];
   readonly confidence?: number | null;
   readonly sentence?: string | null;
   readonly sent_id?: string | number | null;
@@ -23,10 +21,9 @@ const isText = (value: unknown): value is string => typeof value === "string";
 
 function faultOf(record: unknown): string | undefined {
   if (!isObject(record)) return "Expected an object with arg1, rel and arg2.";
-  const { arg1, rel, arg2, more, confidence, sentence, sent_id: id } = record;
+  const { arg1, rel, arg2, confidence, sentence, sent_id: id } = record;
   const notText = Object.entries({ arg1, rel, arg2: arg2 ?? "", sentence: sentence ?? "" }).find(([, v]) => !isText(v));
   if (notText) return `"${notText[0]}" is missing, or is not a string.`;
-  if (more != null && !(Array.isArray(more) && more.every(isText))) return '"more" must be a list of strings.';
   if (confidence != null && !Number.isFinite(confidence)) return '"confidence" must be a number.';
   if (!sentence && !(isText(id) ? id : typeof id === "number")) return 'It has neither "sentence" nor "sent_id".';
 }
@@ -34,8 +31,8 @@ function faultOf(record: unknown): string | undefined {
 export function recordRow(record: unknown, line: number, skip: Reading["skip"]): Row | undefined {
   const fault = faultOf(record);
   if (fault) return void skip(line, "bad-record", fault);
-  const { arg1, rel, arg2, more, confidence, sentence, sent_id: id, file } = record as TripleRecord;
-  const args = [arg1, arg2 ?? "", ...(more ?? [])];
+  const { arg1, rel, arg2, confidence, sentence, sent_id: id, file } = record as TripleRecord;
+  const args = [arg1, arg2 ?? ""];
   while (args.at(-1) === "") args.pop();
   return {
     text: sentence || undefined,

@@ -1,0 +1,31 @@
+import type { Summary } from "../summary.js";
+import { type MistakeGroup, SIDE_NAMES, type Table, tablesOf } from "./tables.js";
+
+/** Control characters in a file's text would be commands to the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
+
+export function textTable({ columns, rows }: Pick<Table, "columns" | "rows">): string {
+  const lines = [columns.map(({ title }) => title), ...rows];
+  const widths = columns.map((_, at) => lines.reduce((widest, line) => Math.max(widest, line[at].length), 0));
+  const padded = (cell: string, at: number): string =>
+    columns[at].numeric ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  return lines.map((line) => `${printable(line.map(padded).join("  ")).trimEnd()}\n`).join("");
+}
+
+export function textReport(summary: Summary): string {
+  const tables = tablesOf(summary).map((table, i) => (i > 0 ? `${printable(table.title)}\n` : "") + textTable(table));
+  return [...tables, `${summary.signature}\n`].join("\n");
+}
+
+/** One piece of text for each heading and each mistake. */
+export function* textMistakes(groups: readonly MistakeGroup[], files: { gold: string; run: string }): Generator<string> {
+  for (const { side, kind, count, examples } of groups) {
+    const [own, other] = SIDE_NAMES[side];
+    yield `== ${printable(files.run)}: ${count} ${side}, ${kind}\n\n`;
+    for (const { line, context, item, nearest } of examples) {
+      const lines = [`${files[own]}:${line}: ${context}`, `  ${own.padEnd(4)}  ${item.join(" | ")}`];
+      if (nearest) lines.push(`  ${other.padEnd(4)}  ${nearest.join(" | ")}`);
+      yield `${lines.map(printable).join("\n")}\n\n`;
+    }
+  }
+}

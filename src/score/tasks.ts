@@ -1,0 +1,29 @@
+import type { Scorer } from "./scorer.js";
+import type { OnProblem, Source } from "./source.js";
+import type { TextLookup } from "./triples/pair.js";
+
+/** The options of `tripla score` that bear on the scores. Each task reads its own. */
+export interface ScoringOptions {
+  readonly measures?: readonly string[];
+  readonly onProblem: OnProblem;
+  /** Whether each measure gets its precision-recall curve. */
+  readonly curves?: boolean;
+  readonly lang?: string;
+  readonly textOf?: TextLookup;
+  readonly scenario?: string;
+  readonly alt?: "strict" | "relaxed";
+  readonly variant?: "documented" | "released";
+  readonly relations?: string;
+}
+
+export type ScorerMaker = (gold: Source, options: ScoringOptions) => Scorer<Source>;
+
+/** Each `--task`. Its code is loaded only when it is chosen. */
+export const SCORING_TASKS = {
+  triples: async () => (await import("./triples/scorer.js")).tripleScorer,
+  entities: async () => (await import("./entities/scorer.js")).entityScorer,
+  relations: async () => (await import("./entities/relation-scorer.js")).relationScorer,
+  chunks: async () => (await import("./chunks.js")).chunkScorer,
+} satisfies Record<string, () => Promise<ScorerMaker>>;
+
+export type ScoringTask = keyof typeof SCORING_TASKS;
