@@ -6,11 +6,13 @@ import { entitiesCommand } from "./entities.js";
 import { extractCommand } from "./extract.js";
 import { exitWhenWritten } from "./options.js";
 import { parseCommand } from "./parse.js";
+import { scoreCommand } from "./score.js";
 import { trainCommand } from "./train.js";
 
 const program = new Command("tripla").description(manifest.description).version(manifest.version);
 
 program.addCommand(extractCommand());
+program.addCommand(scoreCommand());
 program.addCommand(parseCommand());
 program.addCommand(entitiesCommand());
 program.addCommand(trainCommand());

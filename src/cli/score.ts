@@ -50,20 +50,29 @@ export function scoreCommand(): Command {
   const command = new Command("score");
   return command
     .description("score triples, entities, relations, chunks or parses against gold")
-    .argument("[run...]", "a system's output, or - for standard input (the default); later runs are tested against the first")
+    .argument(
+      "[run...]",
+      "a system's output, or - for standard input (the default); later runs are tested against the first",
+    )
     .requiredOption("-g, --gold <file>", "the gold file")
     .addOption(oneOf("-t, --task <name>", "what is scored", Object.keys(SCORING_TASKS)).default("triples"))
-    .option("-m, --measure <name>", "a measure from the list below; may be repeated", (name, earlier: string[] = []) => [
-      ...earlier,
-      ...name.split(","),
-    ])
+    .option(
+      "-m, --measure <name>",
+      "a measure from the list below; may be repeated",
+      (name, earlier: string[] = []) => [...earlier, ...name.split(",")],
+    )
     .optionsGroup("Results:")
     .option("--json", "print JSON in place of the table")
     .option("--errors", "also list what was missed and what is spurious, by kind, with the nearest match")
     .option("--html <file>", "also write a report with curves, tables and errors")
     .option("-o, --output <file>", "write the table or the JSON to this file")
     .option("--fail-under <f1>", "exit with 1 if the F1 of any measure shown is lower", leastScore)
-    .option("--resamples <n>", "for the intervals and the paired test; 0 leaves them out", wholeNumber(0, MAX_RESAMPLES), DEFAULT_RESAMPLING.resamples)
+    .option(
+      "--resamples <n>",
+      "for the intervals and the paired test; 0 leaves them out",
+      wholeNumber(0, MAX_RESAMPLES),
+      DEFAULT_RESAMPLING.resamples,
+    )
     .option("--seed <n>", "for the resampling", wholeNumber(0, 2 ** 32 - 1), DEFAULT_RESAMPLING.seed)
     .optionsGroup("Triples:")
     .addOption(languageOption())
@@ -72,7 +81,9 @@ export function scoreCommand(): Command {
     .option("--scenario <filter>", "2 to 6, or such as 'LOCAL(FISICO{*};HUMANO{*}):PESSOA' (default: all)")
     .addOption(oneOf("--alt <mode>", "how a gold ALT counts (default: strict)", ["strict", "relaxed"]))
     .addOption(oneOf("--variant <name>", "released has no penalties (default: documented)", ["documented", "released"]))
-    .addOption(oneOf("--relations <kinds>", "which count (default: all)", ["all", "basic", "identity", "inclusion", "location"]))
+    .addOption(
+      oneOf("--relations <kinds>", "which count (default: all)", ["all", "basic", "identity", "inclusion", "location"]),
+    )
     .optionsGroup("Input and messages:")
     .addOption(encodingOption())
     .option("--strict", "stop at the first malformed row")

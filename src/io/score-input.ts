@@ -18,7 +18,8 @@ function* fileBlocks(path: string): Generator<Uint8Array> {
   try {
     descriptor = openSync(path, "r");
     const block = new Uint8Array(BLOCK_BYTES);
-    for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block)) yield block.subarray(0, size);
+    for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block))
+      yield block.subarray(0, size);
   } catch (error) {
     throw explained(error, path, "read");
   } finally {
@@ -40,7 +41,10 @@ function* decoded(blocks: Iterable<Uint8Array>, file: string): Generator<string>
       return decoder.decode(block, { stream: block !== undefined });
     } catch {
       // The first few bytes may end a character of the block before.
-      const [before] = new TextDecoder().decode(block).replace(/^\ufffd+/, "").split("\ufffd");
+      const [before] = new TextDecoder()
+        .decode(block)
+        .replace(/^\ufffd+/, "")
+        .split("\ufffd");
       throw new InputError(NOT_UTF8, { file, line: line + before.split("\n").length - 1 });
     }
   };

@@ -1,7 +1,7 @@
 import { figure, groupMistakes } from "../score/report/tables.js";
 import { textMistakes, textReport } from "../score/report/text.js";
-import { type FileProblem, plural } from "../score/source.js";
 import type { Resampling } from "../score/resampling.js";
+import { type FileProblem, plural } from "../score/source.js";
 import { type NamedEvaluation, type Summary, summarise } from "../score/summary.js";
 import { SCORING_TASKS, type ScoringOptions, type ScoringTask } from "../score/tasks.js";
 import { InputError, located } from "../task/problem.js";
@@ -51,7 +51,8 @@ class Problems {
     for (const { file, code, count } of this.#counts.values()) {
       if (count > MAX_REPEATS) say(located(`${count - MAX_REPEATS} more of the kind ${code}.`, { file }));
     }
-    if (this.skipped > 0) say(`The scores leave out what ${plural(this.skipped, "fault")} touched; --strict stops at the first.`);
+    if (this.skipped > 0)
+      say(`The scores leave out what ${plural(this.skipped, "fault")} touched; --strict stops at the first.`);
   }
 }
 
@@ -78,7 +79,7 @@ function* text(summary: Summary, gold: string, evaluations: readonly NamedEvalua
 async function print(pieces: Iterable<string>, path: string | undefined): Promise<void> {
   const sink = path === undefined ? standardOutput : await openFile(path);
   for (const piece of pieces) await sink.write(Buffer.from(piece));
-  await sink.close();
+  await sink.commit();
 }
 
 function shortfalls({ runs }: Summary, least: number): string[] {
@@ -97,7 +98,10 @@ export async function runScore(runs: readonly string[], options: ScoreCommandOpt
   const { gold, task, html, output, encoding } = options;
   const inputs = [gold, ...runs, ...(options.sentences === undefined ? [] : [options.sentences])];
   if (inputs.filter((path) => path === "-").length > 1) throw new InputError("Only one input can be standard input.");
-  protectInputs(inputs, [html, output].filter((path) => path !== undefined));
+  protectInputs(
+    inputs,
+    [html, output].filter((path) => path !== undefined),
+  );
 
   const problems = new Problems(options);
   const sentences = options.sentences === undefined ? undefined : await openForScoring(options.sentences, encoding);

@@ -22,7 +22,8 @@ function readChunks(source: Source): TaggedSentence[] {
       const advice = "A run comes from tripla chunks --format conllu.";
       throw new InputError(`The word has no NPL=B, NPL=I or NPL=O in its last column. ${advice}`, place);
     }
-    if (columns[0] === "1" || sentences.length === 0) sentences.push({ words: [], tags: [], lines: [], startsDocument: false });
+    if (columns[0] === "1" || sentences.length === 0)
+      sentences.push({ words: [], tags: [], lines: [], startsDocument: false });
     const { words, tags, lines } = sentences[sentences.length - 1];
     words.push(columns[1]);
     tags.push(tag);

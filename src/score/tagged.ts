@@ -56,15 +56,27 @@ const MEASURES: Record<TaggedMeasure, (pairs: readonly Pair[]) => Tally> = {
 
 function* mistakesIn({ gold, run }: Pair): Generator<Mistake> {
   const context = gold.words.join(" ");
-  const parts = ({ start, end, label }: TaggedSpan): string[] => [gold.words.slice(start, end).join(" "), label].filter(Boolean);
+  const parts = ({ start, end, label }: TaggedSpan): string[] =>
+    [gold.words.slice(start, end).join(" "), label].filter(Boolean);
   for (const [side, own, other] of [["missed", gold, run] as const, ["spurious", run, gold] as const]) {
     const others = spansOf(other.tags);
     const right = new Set(others.map(taggedKey));
     for (const span of spansOf(own.tags)) {
       if (right.has(taggedKey(span))) continue;
       const nearest = others.find(({ start, end }) => start < span.end && span.start < end);
-      const kind = !nearest ? "no overlap" : nearest.start === span.start && nearest.end === span.end ? "label" : "boundary";
-      yield { side, kind, line: own.lines[span.start], context, item: parts(span), nearest: nearest ? parts(nearest) : null };
+      const kind = !nearest
+        ? "no overlap"
+        : nearest.start === span.start && nearest.end === span.end
+          ? "label"
+          : "boundary";
+      yield {
+        side,
+        kind,
+        line: own.lines[span.start],
+        context,
+        item: parts(span),
+        nearest: nearest ? parts(nearest) : null,
+      };
     }
   }
 }

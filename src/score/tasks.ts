@@ -24,6 +24,7 @@ export const SCORING_TASKS = {
   entities: async () => (await import("./entities/scorer.js")).entityScorer,
   relations: async () => (await import("./entities/relation-scorer.js")).relationScorer,
   chunks: async () => (await import("./chunks.js")).chunkScorer,
+  parse: async () => (await import("./parse.js")).parseScorer,
 } satisfies Record<string, () => Promise<ScorerMaker>>;
 
 export type ScoringTask = keyof typeof SCORING_TASKS;

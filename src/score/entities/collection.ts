@@ -17,7 +17,9 @@ export const isXml = (text: string): boolean => /^\s*<[?!a-z]/i.test(text) && /<
 export function readCollection(source: Source, onBadRelation: (problem: Problem) => void = () => {}): Collection {
   const [file, text] = [source.name, wholeText(source)];
   if (!isXml(text)) {
-    throw new InputError("This is not HAREM XML: it has no <DOC>. A run comes from tripla entities --format harem.", { file });
+    throw new InputError("This is not HAREM XML: it has no <DOC>. A run comes from tripla entities --format harem.", {
+      file,
+    });
   }
   const documents = new Map<string, HaremDocument>();
   for (const document of readHarem(text, { file, onProblem: onBadRelation })) {
@@ -94,12 +96,17 @@ export function pairDocuments(gold: Collection, run: Collection, onProblem: OnPr
   const [missing, extra] = [only(gold, run), only(run, gold)];
   const paired = pairs.filter(Boolean).length;
   if (paired === 0) {
-    const why = missing.length < pairs.length ? "its text" : `its DOCID: the run has ${some(extra)}, and the gold ${some(missing)}`;
+    const why =
+      missing.length < pairs.length
+        ? "its text"
+        : `its DOCID: the run has ${some(extra)}, and the gold ${some(missing)}`;
     throw new InputError(`No document pairs with one of ${gold.file} by ${why}.`, { file });
   }
   const notices = [
-    missing.length > 0 && `The run lacks ${plural(missing.length, "gold document")}, left out of the scores: ${some(missing)}.`,
-    extra.length > 0 && `The gold lacks ${plural(extra.length, "document")} of the run, left out of the scores: ${some(extra)}.`,
+    missing.length > 0 &&
+      `The run lacks ${plural(missing.length, "gold document")}, left out of the scores: ${some(missing)}.`,
+    extra.length > 0 &&
+      `The gold lacks ${plural(extra.length, "document")} of the run, left out of the scores: ${some(extra)}.`,
   ].flatMap((notice) => (notice ? located(notice, { file }) : []));
   return { pairs, pairing: { paired, goldOnly: pairs.length - paired, runOnly: extra.length }, notices };
 }

@@ -15,7 +15,10 @@ function* mistakesIn(gold: HaremDocument, run: HaremDocument, kinds: readonly st
   for (const [side, document] of [["missed", gold] as const, ["spurious", run] as const]) {
     const named = outcomes[side]
       .filter(({ type }) => kinds.includes(kindOf(type)))
-      .map(({ from, type, to }) => ({ from, item: [textAt(document, from.entity), type, textAt(document, to.entity)] }));
+      .map(({ from, type, to }) => ({
+        from,
+        item: [textAt(document, from.entity), type, textAt(document, to.entity)],
+      }));
     for (const [{ from, item }] of groupBy(named, ({ item }) => item.join("\t")).values()) {
       const context = contextAt(document, from.entity);
       yield { side, kind: kindOf(item[1]), line: from.entity.line ?? 0, context, item, nearest: null };

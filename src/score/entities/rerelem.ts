@@ -1,7 +1,7 @@
 import { allEntities, type Entity, type HaremDocument } from "../../harem/document.js";
 import { InputError } from "../../task/problem.js";
 import { type Counts, matches, sum } from "../counts.js";
-import { align, groupBy, type Placed, spanKey } from "./align.js";
+import { align, groupBy, spanKey } from "./align.js";
 import { expand, type Link } from "./expansion.js";
 
 /** The kinds by which relations are counted. A relation and its inverse are of one kind. */
@@ -46,10 +46,11 @@ function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
   };
   return entities.flatMap((entity) =>
     entity.relations.flatMap(({ type, target, sourceCategory, targetCategory }) => {
-      const [from, other] = [nodeOf(entity, sourceCategory), byId.get(target)];
-      // As in the organisers' program, a vague gold entity's relation counts only if it names its facet.
-      if (!other || (byFacet && from.categories.length > 1)) return [];
-      return { from, type, to: nodeOf(other, targetCategory) };
+      const other = byId.get(target);
+      if (!other) return [];
+      const [from, to] = [nodeOf(entity, sourceCategory), nodeOf(other, targetCategory)];
+      // A gold relation that names a facet which its entity lacks is left out.
+      return [from, to].every((node) => share(node.categories, categoriesOf(node.entity))) ? { from, type, to } : [];
     }),
   );
 }
@@ -58,12 +59,13 @@ function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
 const MAX_RELATIONS = 2_000_000;
 
 /** One side's relations after expansion, between the nodes that `spanOf` places. The key is what must match. */
-function* selected(id: string, links: Link<Node>[], spanOf: (node: Node) => string | undefined) {
-  const expanded = expand(links);
+function* selected(document: HaremDocument, byFacet: boolean, spanOf: (node: Node) => string | undefined) {
+  // As in the organisers' program, no relation leaves a vague gold entity whose facet is not named, not even an inverse.
+  const expanded = expand(linksOf(document, byFacet), (node) => byFacet && node.categories.length > 1);
   const size = expanded.reduce((total, { from, to }) => total + from.length * to.length, 0);
   if (size > MAX_RELATIONS) {
     throw new InputError(
-      `The relations of document ${id} expand to ${size}, and the limit is ${MAX_RELATIONS}. Split it into several.`,
+      `The relations of document ${document.id} expand to ${size}, and the limit is ${MAX_RELATIONS}. Split it into several.`,
     );
   }
   for (const { from: sources, type, to: targets } of expanded) {
@@ -92,14 +94,9 @@ export function relationOutcomes(gold: HaremDocument, run: HaremDocument): Relat
   const [goldLinks, runLinks] = [gold, run].map((document, side) => {
     const spans = new Map(sides[side].map((placed) => [placed.entity, spanKey(placed)]));
     const others = groupBy(sides[1 - side], spanKey);
-    return selected(document.id, linksOf(document, side === 0), ({ entity, categories }) => {
+    return selected(document, side === 0, ({ entity, categories }) => {
       const span = spans.get(entity) ?? "";
-      // A gold node with several categories, the target of a relation that names no facet, needs them all.
-      const agrees = ({ entity: other }: Placed): boolean =>
-        side === 0
-          ? categories.every((category) => share([category], categoriesOf(other)))
-          : share(categories, categoriesOf(other));
-      return others.get(span)?.some(agrees) ? span : undefined;
+      return others.get(span)?.some((other) => share(categories, categoriesOf(other.entity))) ? span : undefined;
     });
   });
   const unused = groupBy(goldLinks, ({ key }) => key);

@@ -35,7 +35,10 @@ function* mistakesIn(gold: HaremDocument, run: HaremDocument, settings: HaremSet
     return entities;
   };
   const covering = { gold: byLetter("gold"), run: byLetter("run") };
-  const parts = (side: "gold" | "run", item: Labelled): string[] => [textAt(documents[side], item.entity), labelsOf(item)];
+  const parts = (side: "gold" | "run", item: Labelled): string[] => [
+    textAt(documents[side], item.entity),
+    labelsOf(item),
+  ];
   for (const outcome of outcomes) {
     const [own, other] = outcome.gold ? (["gold", "run"] as const) : (["run", "gold"] as const);
     const item = outcome[own] as Labelled;
@@ -86,7 +89,9 @@ const haremScorer: ScorerMaker = (source, options) => {
 function readTagged(source: Source) {
   const text = wholeText(source);
   if (!isXml(text)) return readBio(text, source.name);
-  throw new InputError("The gold is a BIO file, but this is XML. Write the run with --format conll.", { file: source.name });
+  throw new InputError("The gold is a BIO file, but this is XML. Write the run with --format conll.", {
+    file: source.name,
+  });
 }
 
 /** HAREM's measures for a gold in its XML, and CoNLL's for a BIO file. */

@@ -12,9 +12,14 @@ function labelFault(label: Label): Omit<Problem, "line"> | undefined {
     return { code: "unknown-category", message, skipped: true };
   }
   // The golden collections have types and subtypes outside the grid too, so these are only notices.
-  const level = type && !types.has(type) ? "type" : type && subtype && !types.get(type)?.includes(subtype) ? "subtype" : "";
+  const level =
+    type && !types.has(type) ? "type" : type && subtype && !types.get(type)?.includes(subtype) ? "subtype" : "";
   if (level === "") return;
-  return { code: "off-grid", message: `The ${level} of ${labelName(label)} is not in HAREM's grid, and is ignored.`, skipped: false };
+  return {
+    code: "off-grid",
+    message: `The ${level} of ${labelName(label)} is not in HAREM's grid, and is ignored.`,
+    skipped: false,
+  };
 }
 
 /** Labels that the grid lacks. */

@@ -34,7 +34,8 @@ export function precisionRecallChart(measure: string, runs: readonly RunSummary[
   const scale = Math.ceil(Math.max(1, ...runs.map(({ measures }) => measures[measure].recall)));
   const x = (recall: number): string => (LEFT + SIZE * Math.min(recall / scale, 1)).toFixed(1);
   const y = (precision: number): string => (TOP + SIZE * (1 - Math.min(precision, 1))).toFixed(1);
-  const path = (points: readonly Point[]): string => `M${points.map((p) => `${x(p.recall)},${y(p.precision)}`).join("L")}`;
+  const path = (points: readonly Point[]): string =>
+    `M${points.map((p) => `${x(p.recall)},${y(p.precision)}`).join("L")}`;
 
   const axes = TICKS.map(
     (tick) => html`<path class="grid" d="M${x(0)},${y(tick)}h${SIZE}M${x(tick * scale)},${TOP}v${SIZE}"/>

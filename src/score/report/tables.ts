@@ -61,9 +61,17 @@ export function tablesOf({ runs, comparisons }: Summary): Table[] {
     p < 0.05 ? (difference > 0 ? "better" : "worse") : "not significant",
   ]);
   return [
-    table("Scores", ["measure", "run", "#precision", "#recall", "#F1", "#F1, 95% interval", "#AUC", "#threshold"], overall),
+    table(
+      "Scores",
+      ["measure", "run", "#precision", "#recall", "#F1", "#F1, 95% interval", "#AUC", "#threshold"],
+      overall,
+    ),
     table("By class", ["class", "run", "#precision", "#recall", "#F1", "#gold", "#predicted"], byClass),
-    table(`Against ${runs[0].run}`, ["measure", "run", "#F1 change", "#95% interval", "#p", "at p < 0.05"], differences),
+    table(
+      `Against ${runs[0].run}`,
+      ["measure", "run", "#F1 change", "#95% interval", "#p", "at p < 0.05"],
+      differences,
+    ),
   ].filter(({ rows }) => rows.length > 0);
 }
 

@@ -18,7 +18,10 @@ export function textReport(summary: Summary): string {
 }
 
 /** One piece of text for each heading and each mistake. */
-export function* textMistakes(groups: readonly MistakeGroup[], files: { gold: string; run: string }): Generator<string> {
+export function* textMistakes(
+  groups: readonly MistakeGroup[],
+  files: { gold: string; run: string },
+): Generator<string> {
   for (const { side, kind, count, examples } of groups) {
     const [own, other] = SIDE_NAMES[side];
     yield `== ${printable(files.run)}: ${count} ${side}, ${kind}\n\n`;
