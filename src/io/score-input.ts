@@ -1,6 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { declaredEncoding } from "../harem/reader.js";
 import type { Source as TextSource } from "../score/source.js";
 import type { TextLookup } from "../score/triples/pair.js";
 import type { Texts } from "../score/triples/texts.js";
@@ -57,7 +58,7 @@ function* decoded(blocks: Iterable<Uint8Array>, file: string): Generator<string>
 
 /** A file, a `.gz` file or standard input, for a scorer to read. */
 export async function openForScoring(path: string, encoding: string | undefined): Promise<TextSource> {
-  const source = new Source(path, encoding);
+  const source = new Source(path, encoding ?? declaredEncoding);
   const blocks: Uint8Array[] = [];
   try {
     const isPlain = path !== STANDARD_INPUT && !isGzip(path) && encoding === undefined && !/\.xml$/i.test(path);

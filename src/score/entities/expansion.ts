@@ -29,7 +29,10 @@ function identities<Node>(links: readonly Link<Node>[], isDeadEnd: (node: Node) 
  * to every other member of the other. Working on sets keeps a name with a hundred mentions from costing a million steps.
  * Links may reach a dead end, but none leaves it.
  */
-export function expand<Node>(links: readonly Link<Node>[], isDeadEnd: (node: Node) => boolean): Link<readonly Node[]>[] {
+export function expand<Node>(
+  links: readonly Link<Node>[],
+  isDeadEnd: (node: Node) => boolean,
+): Link<readonly Node[]>[] {
   const groups = identities(links, isDeadEnd);
   const targets = new Map<string, Map<Node[], Set<Node[]>>>();
   const targetsOf = (from: Node[], type: string): Set<Node[]> => {
