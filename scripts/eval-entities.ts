@@ -103,13 +103,11 @@ function scoreMiniHarem(scenario: "total" | "selective", tags: boolean, crossVie
   const counts = shop.flat(`MiniHAREM-${scenario}`).map(({ passage, entities }) =>
     spanCounts(
       entities.map(({ start_offset, end_offset, label }) => ({ start: start_offset, end: end_offset, label })),
-      recogniser
-        .find(prepare(passage))
-        .map(({ start, end, labels }) => ({
-          start: passage.starts[start],
-          end: passage.ends[end - 1],
-          label: labels[0],
-        })),
+      recogniser.find(prepare(passage)).map(({ start, end, labels }) => ({
+        start: passage.starts[start],
+        end: passage.ends[end - 1],
+        label: labels[0],
+      })),
     ),
   );
   report(`${name}: MiniHAREM span`, counts);
