@@ -30,7 +30,7 @@ export class Frozen implements Weights {
     const range = Math.min(2 ** 14, Math.floor(2 ** 31 / (128 * inputs)));
     const product: Product = (to, from, rows) => {
       const { top } = arena;
-      const tiles = arena.allocate(roundUp(rows, TILE) * steps);
+      const tiles = arena.allocate(roundUp(rows, TILE) * steps + 16);
       const rowScales = arena.allocate(rows);
       quantise(tiles, rowScales, from, rows, inputs, range);
       multiplyIntegers(to, tiles, panels, rows, outputs, inputs, bias, rowScales, scales);

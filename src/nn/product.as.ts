@@ -30,29 +30,61 @@ export function widen(to: usize, from: usize, columns: i32, depth: i32): void {
   }
 }
 
+/** The greatest magnitude among `length` floats, and never 0. */
+function greatest(from: usize, length: i32): f32 {
+  // As integers, magnitudes compare as they do as floats, and faster.
+  const magnitude = i32x4.splat(0x7fffffff);
+  let tops = f32x4.splat(1e-20);
+  let more = tops;
+  for (; length >= 8; length -= 8, from += 32) {
+    tops = i32x4.max_s(tops, v128.and(v128.load(from), magnitude));
+    more = i32x4.max_s(more, v128.and(v128.load(from, 16), magnitude));
+  }
+  for (; length > 0; length--, from += 4) tops = i32x4.max_s(tops, v128.and(v128.load32_splat(from), magnitude));
+  tops = i32x4.max_s(tops, more);
+  tops = i32x4.max_s(tops, v128.shuffle<i32>(tops, tops, 2, 3, 0, 1));
+  return f32x4.extract_lane(i32x4.max_s(tops, v128.shuffle<i32>(tops, tops, 1, 0, 3, 2)), 0);
+}
+
+/** Eight floats times `factor`, as i16. Adding 1.5 × 2²³ rounds them, and is cheaper than a saturating conversion. */
+function eightIntegers(from: usize, factor: v128): v128 {
+  const round = f32x4.splat(12582912);
+  const low = i32x4.sub(f32x4.add(f32x4.mul(v128.load(from), factor), round), round);
+  const high = i32x4.sub(f32x4.add(f32x4.mul(v128.load(from, 16), factor), round), round);
+  return i16x8.narrow_i32x4_s(low, high);
+}
+
 /**
  * Packs rows as tiles of i16 pairs. Each row has a scale of its own, so its result does not depend on its neighbours.
- * `range` is the greatest integer, chosen so that no sum overflows.
+ * `range` is the greatest integer, chosen so that no sum overflows. It may write 64 bytes past the last tile.
  */
 export function quantise(to: usize, scales: usize, from: usize, rows: i32, depth: i32, range: f32): void {
-  const steps = (depth + 1) >> 1;
-  const whole = depth & ~3;
-  // Adding 1.5 * 2^23 leaves the rounded integer in the low bits, and is cheaper than a saturating conversion.
-  const round = f32x4.splat(12582912);
-  for (let row = 0; row < rows; row++, from += depth * 4) {
-    let tops = f32x4.splat(1e-20);
-    for (let k = 0; k < whole; k += 4) tops = f32x4.pmax(tops, f32x4.abs(v128.load(from + k * 4)));
-    tops = f32x4.pmax(tops, v128.shuffle<f32>(tops, tops, 2, 3, 0, 1));
-    let top = max(f32x4.extract_lane(tops, 0), f32x4.extract_lane(tops, 1));
-    for (let k = whole; k < depth; k++) top = max(top, abs(load<f32>(from + k * 4)));
-    store<f32>(scales + row * 4, top / range);
-    const factor = f32x4.splat(range / top);
-    let target = to + (row >> 2) * steps * 16 + (row & 3) * 4;
-    for (let k = 0; k < depth; k += 4, target += 32) {
-      const bits = f32x4.add(f32x4.mul(v128.load(from + k * 4), factor), round);
-      const pairs = i8x16.shuffle(bits, bits, 0, 1, 4, 5, 8, 9, 12, 13, 0, 1, 4, 5, 8, 9, 12, 13);
-      v128.store32_lane(target, pairs, 0);
-      if (k + 2 < depth) v128.store32_lane(target, pairs, 1, 16);
+  const bytes = depth * 4;
+  for (let row = 0; row < rows; row++) store<f32>(scales + row * 4, greatest(from + row * bytes, depth) / range);
+  for (let row = 0; row < rows; row += 4, to += ((depth + 1) >> 1) * 16) {
+    const factors = f32x4.div(f32x4.splat(1), v128.load(scales + row * 4));
+    const f0 = v128.shuffle<f32>(factors, factors, 0, 0, 0, 0);
+    const f1 = v128.shuffle<f32>(factors, factors, 1, 1, 1, 1);
+    const f2 = v128.shuffle<f32>(factors, factors, 2, 2, 2, 2);
+    const f3 = v128.shuffle<f32>(factors, factors, 3, 3, 3, 3);
+    // Past the last row, the last row is read again.
+    const r0 = from + row * bytes;
+    const r1 = from + min(row + 1, rows - 1) * bytes;
+    const r2 = from + min(row + 2, rows - 1) * bytes;
+    const r3 = from + min(row + 3, rows - 1) * bytes;
+    for (let at = 0; at < bytes; at += 32) {
+      const a = eightIntegers(r0 + at, f0);
+      const b = eightIntegers(r1 + at, f1);
+      const c = eightIntegers(r2 + at, f2);
+      const d = eightIntegers(r3 + at, f3);
+      const abLow = v128.shuffle<i32>(a, b, 0, 4, 1, 5);
+      const cdLow = v128.shuffle<i32>(c, d, 0, 4, 1, 5);
+      const abHigh = v128.shuffle<i32>(a, b, 2, 6, 3, 7);
+      const cdHigh = v128.shuffle<i32>(c, d, 2, 6, 3, 7);
+      v128.store(to + 2 * at, v128.shuffle<i64>(abLow, cdLow, 0, 2));
+      v128.store(to + 2 * at, v128.shuffle<i64>(abLow, cdLow, 1, 3), 16);
+      v128.store(to + 2 * at, v128.shuffle<i64>(abHigh, cdHigh, 0, 2), 32);
+      v128.store(to + 2 * at, v128.shuffle<i64>(abHigh, cdHigh, 1, 3), 48);
     }
   }
 }
