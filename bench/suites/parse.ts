@@ -33,7 +33,9 @@ function devText(): { path: string; words: number } {
 function spacy(python: string, path: string): Cost & { parsing: number } {
   const start = performance.now();
   const env = { ...process.env, ...ONE_THREAD };
-  const { parsing, cpu, peakMegabytes } = JSON.parse(execFileSync(python, [SPACY, path, settings.clock], { env, encoding: "utf8" }));
+  const { parsing, cpu, peakMegabytes } = JSON.parse(
+    execFileSync(python, [SPACY, path, settings.clock], { env, encoding: "utf8" }),
+  );
   return { seconds: settings.clock === "cpu" ? cpu : (performance.now() - start) / 1000, parsing, peakMegabytes };
 }
 
@@ -69,7 +71,12 @@ export default async function (): Promise<Row[]> {
   const memory = `${whole.peakMegabytes.toFixed(0)} MB against ${peer.peakMegabytes.toFixed(0)} MB`;
   return [
     ...rows,
-    atLeast("speed against spaCy, start-up left out", peer.parsing / parsing, 2, `${rate(parsing)} against ${rate(peer.parsing)}`),
+    atLeast(
+      "speed against spaCy, start-up left out",
+      peer.parsing / parsing,
+      2,
+      `${rate(parsing)} against ${rate(peer.parsing)}`,
+    ),
     atMost("time to the first sentence", first.seconds / peerFirst.seconds, 0.33, against(first, peerFirst)),
     atMost("peak memory", whole.peakMegabytes / peer.peakMegabytes, 0.5, memory),
   ];

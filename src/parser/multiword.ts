@@ -1,5 +1,8 @@
 import { type Homograph, type TokenRules, wordSet } from "./token-rules.js";
 
+/** A verb takes two clitics at most. */
+const MAX_PARTS = 3;
+
 /** Whether the token between these two is a plain word. */
 type Test = (previous: string, next: string) => boolean;
 
@@ -38,8 +41,10 @@ export class WordSplitter {
   split(form: string, previous: string, next: string): readonly string[] | undefined {
     const lower = form.toLowerCase();
     const words = this.contractions.get(/[\u0300-\u036f]/.test(lower) ? lower.normalize() : lower);
-    if (words === undefined)
-      return (form.includes("-") ? this.splitClitics(form) : undefined) ?? this.splitSuffix(form);
+    if (words === undefined) {
+      const parts = (form.includes("-") ? this.splitClitics(form) : undefined) ?? this.splitSuffix(form);
+      return parts !== undefined && parts.length <= MAX_PARTS ? parts : undefined;
+    }
     return this.homographs.get(lower)?.(previous, next.normalize()) ? undefined : inCaseOf(form, words);
   }
 

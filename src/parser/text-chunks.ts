@@ -67,6 +67,8 @@ export class TextDivider {
     const settled = lastSettledFeed(bytes, this.lines);
     if (settled > bytes.length / 2) return settled;
     const text = decode(bytes.subarray(settled));
+    // A line without end is asked about again at each read, so it must not be tokenised each time.
+    if (!(this.lines ? /[\n\r]/ : /\s/).test(text)) return settled;
     // Bytes that are not UTF-8 have no place in `text`. They end the run anyway, once they are in a chunk.
     const [first, ...others] = this.languages.map((language) => this.boundaries(text, language));
     const agreed = first.findLast((at) => others.every((boundaries) => boundaries.includes(at)));

@@ -72,6 +72,7 @@ test.each([
   ["pt", "quis vendê-lo já", "vendê lo"],
   ["pt", "ele vender-se-á já", "venderá se"],
   ["pt", "ele fá-lo-ia já", "faria lo"],
+  ["pt", "cantou la-la-la-la alto", undefined],
   ["pt", "o dia-a-dia é", undefined],
   ["pt", "em Palmas-TO há", undefined],
   ["en", "I can’t go", "ca n’t"],
