@@ -1,4 +1,5 @@
 export type { Entity, EntityRelation } from "./entity/entities.js";
+export type { ArgumentEntities, ArgumentEntity } from "./entity/extraction/argument.js";
 export { createEntityFinder, type EntityModels, type FindEntities, type FoundEntity } from "./entity/library.js";
 export type { EntityOptions } from "./entity/options.js";
 export { extract, extractStream, type Options, type Slots, type Triple } from "./extract/library.js";

@@ -1,16 +1,42 @@
 import { Command, Option } from "commander";
-import { ENGINES, type EntityTaskOptions, INPUT_FORMATS, OUTPUT_FORMATS } from "../entity/options.js";
+import {
+  ENGINES,
+  type EngineOptions,
+  type EntityTaskOptions,
+  INPUT_FORMATS,
+  OUTPUT_FORMATS,
+} from "../entity/options.js";
 import { runCommand, withRunOptions } from "./options.js";
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const engineOption = (): Option =>
+const engineOption = (): Option =>
   new Option("--engine <name>", "how entities are found (default: neural)").choices(ENGINES);
 
-export const gazetteerOption = (): Option =>
+const gazetteerOption = (): Option =>
   new Option("--gazetteer <file>", "your own names, one a line with a tab and a label; may be repeated").argParser(
     collect,
   );
+
+/** Adds `--entities` and its options to `extract`. */
+export const withEntityOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Named entities, in Portuguese:")
+    .option("--entities", "add each argument's entities and their classes, and never cut a name in two")
+    .option(
+      "--between <pair>",
+      "keep only triples between these classes, as in PESSOA:LOCAL,ORG or PER:*; may be repeated",
+      collect,
+    )
+    .addOption(engineOption())
+    .addOption(gazetteerOption())
+    .option("--entity-model <file>", "use a model made by tripla train entities");
+
+/** Undefined if no entities are wanted. Each of these options implies `--entities`. */
+export function entityOptions(command: Command): (EngineOptions & { between?: string[] }) | undefined {
+  const { entities, between, engine, gazetteer, entityModel: model } = command.opts();
+  return entities || between || engine || gazetteer || model ? { between, engine, gazetteer, model } : undefined;
+}
 
 function taskOptions(given: EntityTaskOptions): EntityTaskOptions {
   const { engine, model, gazetteer, parser, format, from, lines, relations, labels } = given;

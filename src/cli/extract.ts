@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
 import { STATUSES } from "../triple/triple.js";
+import { entityOptions, withEntityOptions } from "./entities.js";
 import { runCommand, withRunOptions } from "./options.js";
 import { textOptions, withTextOptions } from "./parse.js";
 
@@ -30,7 +31,7 @@ export function extractCommand(): Command {
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
     .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
-  return withRunOptions(withTextOptions(command))
+  return withRunOptions(withEntityOptions(withTextOptions(command)))
     .addHelpText(
       "after",
       `
@@ -39,12 +40,16 @@ Examples:
   tripla extract news.conllu --status asserted --profile relational
   tripla extract news.conllu --format text --explain
   echo "A fundação doou computadores à escola." | tripla extract --text
+  tripla extract news.conllu --entities --between PESSOA:LOCAL
   udpipe --parse model news.conllu | tripla extract --format jsonl
   tripla extract corpus/ --out-dir triples/ --resume`,
     )
     .action((_inputs, given) => {
       const text = textOptions(command);
       const options = { ...taskOptions(given), ...text };
+      const entities = entityOptions(command);
+      if (entities)
+        return runCommand(command, { name: "extractEntities", options: { extraction: options, text, ...entities } });
       return runCommand(command, { name: text ? "extractText" : "extract", options });
     });
 }

@@ -1,6 +1,6 @@
 import type { Gazetteer } from "./gazetteer/gazetteer.js";
 import type { OwnNames } from "./gazetteer/own-names.js";
-import { Class, type Mention, overlay } from "./mention.js";
+import { Class, categoryOf, type Mention, overlay } from "./mention.js";
 import type { Tagger } from "./neural/tagger.js";
 import { type Passage, passageOf, sentenceIndexAt, type Tokenised } from "./passage.js";
 import { withReadings } from "./readings.js";
@@ -36,6 +36,13 @@ export class Recogniser {
   /** Whether passages must come with parts of speech. */
   get needsTags(): boolean {
     return this.resources.tagger?.settings.tags === true;
+  }
+
+  /** The categories that entities may have. */
+  get categories(): string[] {
+    const { tagger, ownNames } = this.resources;
+    const labels = [...(tagger?.settings.categories ?? Object.values(Class)), ...(ownNames?.labels ?? [])];
+    return [...new Set(labels.map(categoryOf))];
   }
 
   read(tokens: Tokenised): Passage {

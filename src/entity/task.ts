@@ -42,6 +42,11 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const SAMPLE_BYTES = 16 << 10;
 
+export function foreignRemarks(language = "pt"): Remark[] {
+  const message = `The text looks like "${language}", but entities are found by rules and models for Portuguese.`;
+  return language === "pt" ? [] : [{ message, warning: true }];
+}
+
 // Each holds large buffers, so the tasks of a thread share them.
 let factFinder: FactFinder | undefined;
 let sharedReader: ParseReader | undefined;
@@ -97,13 +102,7 @@ export class EntityTask implements Task<Dialect> {
   }
 
   remarks(_counts: Counts, { foreign }: Dialect): Remark[] {
-    if (foreign === undefined) return [];
-    return [
-      {
-        message: `The text looks like "${foreign}", and entities are found by rules and models for Portuguese.`,
-        warning: true,
-      },
-    ];
+    return foreignRemarks(foreign);
   }
 
   run(chunk: Chunk, dialect: Dialect): ChunkResult {

@@ -58,7 +58,8 @@ export class Extractor implements Findings {
     if (!this.trees.next()) return false;
     this.enhanced.reset();
     this.clauses = findClauses(this);
-    const facts = this.findFacts();
+    const found = this.findFacts();
+    const facts = this.settings.revise?.(this, found) ?? found;
     if (facts.length > 0) this.surface.update();
     this.facts = this.select(withoutDuplicates(this, facts));
     return true;

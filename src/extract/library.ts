@@ -1,3 +1,4 @@
+import type { ArgumentEntities } from "../entity/extraction/argument.js";
 import { jsonlFormat } from "../format/jsonl.js";
 import { type LibraryOptions, recordsOf, streamRecords } from "../task/records.js";
 import type { Parts } from "../task/stream.js";
@@ -37,6 +38,8 @@ export interface Triple extends Slots<string> {
   args?: string[];
   /** With `implicitSubjects`: whether `arg1` is a pronoun that the sentence lacks. */
   implicit?: boolean;
+  /** With `entities`: those of each argument. */
+  entities?: ArgumentEntities;
   /** With `explain`: the ids of the rules that made it. */
   rules?: string[];
 }

@@ -1,9 +1,10 @@
+import type { Findings } from "../format/format.js";
 import languages from "../generated/languages.json" with { type: "json" };
 import profiles from "../generated/profiles.json" with { type: "json" };
 import { type Language, Lexicon } from "../patterns/lexicon.js";
 import type { Profile } from "../patterns/profile.js";
 import { InputError } from "../task/problem.js";
-import { STATUSES } from "../triple/triple.js";
+import { type Fact, STATUSES } from "../triple/triple.js";
 import type { ExtractOptions } from "./options.js";
 
 /** The options, checked and resolved. */
@@ -16,6 +17,8 @@ export interface Settings {
   readonly statuses: number;
   readonly minConfidence: number;
   readonly implicitSubjects: boolean;
+  /** Changes or drops a sentence's facts before they are compared and selected. */
+  readonly revise?: (findings: Findings, facts: readonly Fact[]) => Fact[];
 }
 
 let builtInLexicon: Lexicon | undefined;

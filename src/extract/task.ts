@@ -1,5 +1,5 @@
 import { cutAfterSentences, guessPositionAfter } from "../conll/boundaries.js";
-import type { Format } from "../format/format.js";
+import type { Format, FormatOptions } from "../format/format.js";
 import { FORMATS } from "../format/formats.js";
 import { Output } from "../format/output.js";
 import type { Task } from "../task/task.js";
@@ -52,7 +52,15 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
   };
 }
 
-export async function createExtractTask(options: ExtractTaskOptions): Promise<Task<Dialect>> {
+/** What `extractTask` takes, from the command's options. */
+export async function prepareExtraction(
+  options: ExtractTaskOptions & FormatOptions,
+): Promise<{ settings: Settings; format: Format }> {
   const format = await FORMATS[options.format ?? "tsv"](options);
-  return extractTask(resolveSettings(options), options.header === false ? { ...format, header: "" } : format);
+  return { settings: resolveSettings(options), format: options.header === false ? { ...format, header: "" } : format };
+}
+
+export async function createExtractTask(options: ExtractTaskOptions): Promise<Task<Dialect>> {
+  const { settings, format } = await prepareExtraction(options);
+  return extractTask(settings, format);
 }

@@ -17,6 +17,7 @@ export interface Findings extends Context {
 export interface FormatOptions {
   readonly explain?: boolean;
   readonly implicitSubjects?: boolean;
+  readonly entities?: boolean;
 }
 
 export interface Format {

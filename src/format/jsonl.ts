@@ -147,9 +147,13 @@ function offsetField({ sentence: { table, line } }: Findings): string {
   return field("offset", Number(table.text(start + OFFSET_KEY.length, table.end(cell))));
 }
 
-export function jsonlFormat({ explain, implicitSubjects }: FormatOptions, extras: readonly Extra[] = []): Format {
+export function jsonlFormat(
+  { explain, implicitSubjects, entities }: FormatOptions,
+  extras: readonly Extra[] = [],
+): Format {
   const fields = [...extras];
   if (implicitSubjects) fields.push((_, fact) => field("implicit", fact.subject.head === NONE));
+  if (entities) fields.push((_, fact) => field("entities", fact.entities));
   if (explain) fields.push((_, fact) => field("rules", ruleIds(fact)));
   let file = "";
   let docId: string | null = null;

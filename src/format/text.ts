@@ -1,6 +1,7 @@
 import type { Argument, Clause, Silence } from "../clause/clause.js";
 import { wholePhrase } from "../clause/constituent.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
+import { entityCells } from "../entity/extraction/argument.js";
 import { structureOf } from "../triple/structures.js";
 import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
@@ -69,6 +70,8 @@ export function textFormat({ explain }: FormatOptions): Format {
         lines.push(`  ${STRUCTURES[structureOf(clause)].padEnd(5)}${parts.join(" ")}`);
         for (const fact of facts) {
           lines.push(`       ${describeFact(findings, fact)}`);
+          const named = fact.entities ? entityCells(fact.entities).slice(2).filter(Boolean) : [];
+          if (named.length > 0) lines.push(`         entities: ${named.join("|")}`);
           if (explain) lines.push(`         rules: ${ruleIds(fact).join(" ")}`);
         }
       }

@@ -1,4 +1,5 @@
 import type { Sentence, Stretch } from "../conll/sentence.js";
+import { ENTITY_COLUMNS, entityCells } from "../entity/extraction/argument.js";
 import { STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
 import { type Literal, literal, type Output } from "./output.js";
@@ -33,11 +34,11 @@ function writeComment(out: Output, { table }: Sentence, { start, end }: Stretch)
 }
 
 /** Cells are never quoted: none can hold a tab or a line break. */
-export function tsvFormat({ explain, implicitSubjects }: FormatOptions): Format {
+export function tsvFormat({ explain, implicitSubjects, entities }: FormatOptions): Format {
   let file = "";
   let fileCell = literal("");
   return {
-    header: `${[...COLUMNS, ...(implicitSubjects ? ["implicit"] : []), ...(explain ? ["rules"] : [])].join("\t")}\n`,
+    header: `${[...COLUMNS, ...(implicitSubjects ? ["implicit"] : []), ...(entities ? ENTITY_COLUMNS : []), ...(explain ? ["rules"] : [])].join("\t")}\n`,
     extension: "tsv",
     showsSentenceId: true,
     showsDocumentId: false,
@@ -64,6 +65,7 @@ export function tsvFormat({ explain, implicitSubjects }: FormatOptions): Format 
         out.fraction(fact.confidence);
         out.put(fileCell);
         if (implicitSubjects) out.text(`\t${fact.subject.head === 0}`);
+        if (entities) out.text(`\t${entityCells(fact.entities).join("\t")}`);
         if (explain) out.text(`\t${ruleIds(fact).join(" ")}`);
         out.byte(LINE_FEED);
       }

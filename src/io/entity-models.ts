@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { readGazetteer } from "../entity/gazetteer/file.js";
 import { type ListedName, readNameList } from "../entity/gazetteer/list.js";
 import { OwnNames } from "../entity/gazetteer/own-names.js";
-import { type FindEntities, type FoundEntity, findWith } from "../entity/library.js";
+import { type FoundEntity, findWith } from "../entity/library.js";
 import { Tagger } from "../entity/neural/tagger.js";
 import { ENGINES, type EngineOptions, type EntityOptions, type EntityTaskOptions } from "../entity/options.js";
 import { Recogniser } from "../entity/recogniser.js";
@@ -51,17 +51,21 @@ export async function loadEngine(options: EngineOptions): Promise<Engine> {
   return openEngine(options, lists.flat());
 }
 
-const finders = new Map<EngineOptions["engine"], FindEntities>();
+const engines = new Map<EngineOptions["engine"], Engine>();
+
+/** The library loads each shipped engine once. */
+export function shippedEngine(engine: EngineOptions["engine"] = "neural"): Engine {
+  const opened = engines.get(engine) ?? openEngine({ engine });
+  engines.set(engine, opened);
+  return opened;
+}
 
 /** The entities of Portuguese text, parses, BIO or HAREM XML, by the shipped models. */
 export function entities(
   input: string,
   options: EntityOptions & LibraryOptions & Pick<EngineOptions, "engine"> = {},
 ): FoundEntity[] {
-  const { engine = "neural" } = options;
-  const find = finders.get(engine) ?? findWith(openEngine({ engine }));
-  finders.set(engine, find);
-  return find(input, options);
+  return findWith(shippedEngine(options.engine))(input, options);
 }
 
 export async function createEntityTask(options: EntityTaskOptions): Promise<EntityTask> {

@@ -1,6 +1,7 @@
 import type { EntityTaskOptions } from "../entity/options.js";
 import type { ExtractTaskOptions } from "../extract/options.js";
 import type { Task } from "../task/task.js";
+import type { ExtractEntitiesOptions } from "./extract-entities.js";
 import type { ParseOptions } from "./parser-models.js";
 
 /**
@@ -15,6 +16,8 @@ const factories = {
       await (await import("../extract/task.js")).createExtractTask(options),
       options,
     ),
+  extractEntities: async (options: ExtractEntitiesOptions): Promise<Task> =>
+    (await import("./extract-entities.js")).createExtractEntitiesTask(options),
   entities: async (options: EntityTaskOptions): Promise<Task> =>
     (await import("./entity-models.js")).createEntityTask(options),
   parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),

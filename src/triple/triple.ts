@@ -2,6 +2,7 @@ import type { Clause } from "../clause/clause.js";
 import type { Constituent } from "../clause/constituent.js";
 import type { Phrase } from "../clause/phrase.js";
 import type { Rule } from "../clause/rule.js";
+import type { ArgumentEntities } from "../entity/extraction/argument.js";
 
 /** In the order of the bits of `Stance`, after `asserted`. */
 export const STATUSES = ["asserted", "question", "command", "denied", "conditional", "attributed", "modal"] as const;
@@ -31,4 +32,6 @@ export interface Fact {
   /** The rules that made this fact, beyond those of its clause. */
   readonly rules: readonly Rule[];
   confidence: number;
+  /** With `--entities`. */
+  readonly entities?: ArgumentEntities;
 }

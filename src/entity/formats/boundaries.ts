@@ -36,6 +36,9 @@ function xmlDocumentEnd(bytes: Uint8Array, from: number): number {
 const opensDocument = (bytes: Uint8Array, at: number): boolean =>
   opensWith(bytes, at, "# newdoc") || opensWith(bytes, at, "-DOCSTART-");
 
+const opensSentence = (bytes: Uint8Array, at: number): boolean =>
+  opensWith(bytes, at, "# ") || opensWith(bytes, at, "1\t");
+
 /**
  * Where the passage that starts at `from` ends, in any format; 0 if the bytes do not tell yet. This depends only on
  * the bytes from `from` on, so every way of cutting a file into chunks gives the same passages.
@@ -49,6 +52,8 @@ export function passageEnd(bytes: Uint8Array, from: number): number {
     end = bytes.indexOf(LINE_FEED, start) + 1;
     if (end === 0 || end > last) break;
     if (afterText > 0 && opensDocument(bytes, start)) return afterText;
+    // Some tools drop the blank lines of a parse.
+    if (afterText === start && start - from >= 2 * PASSAGE_BYTES && opensSentence(bytes, start)) return start;
     const blank = skipSpace(bytes, start, end) === end;
     if (blank ? afterText === start : bytes[start] !== HASH) afterText = end;
     if (afterText > 0 && end - from >= PASSAGE_BYTES * (blank ? 1 : 3)) return end;

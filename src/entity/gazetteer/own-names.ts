@@ -11,6 +11,7 @@ interface Entry {
 
 /** A user's own names. Unlike the gazetteer, which is evidence, they are entities wherever they stand. */
 export class OwnNames {
+  readonly labels = new Set<Label>();
   readonly #entries = new Map<string, Entry>();
   /** The hashes of all beginnings of names, so that a search ends at the first word that leads nowhere. */
   readonly #beginnings = new Set<number>();
@@ -20,6 +21,7 @@ export class OwnNames {
       const folded = fold(name);
       const entry = this.#entries.get(folded) ?? { labels: [], capitalised: /^\P{L}*\p{Lu}/u.test(name) };
       if (!entry.labels.includes(label)) entry.labels.push(label);
+      this.labels.add(label);
       this.#entries.set(folded, entry);
       for (let i = 0, key = EMPTY_HASH; i < folded.length; i++) {
         key = hash(folded[i], key);

@@ -1,0 +1,163 @@
+import { holds, type Phrase, wordsOf } from "../../clause/phrase.js";
+import type { Word } from "../../conll/sentence.js";
+import type { Findings } from "../../format/format.js";
+import type { Chunk } from "../../task/task.js";
+import type { Dialect } from "../../tree/tree-reader.js";
+import type { Fact } from "../../triple/triple.js";
+import { entitiesOf } from "../entities.js";
+import { ParseReader } from "../formats/input.js";
+import { tokensOfWords } from "../formats/parses.js";
+import { Class, hasLabel, type Mention, type Span } from "../mention.js";
+import { firstWhere, type Passage, textOf } from "../passage.js";
+import type { Recogniser } from "../recogniser.js";
+import { findIdentities } from "../relations/identity.js";
+import { coreWords } from "../short-names.js";
+import { Part } from "../word.js";
+import type { ArgumentEntities, ArgumentEntity } from "./argument.js";
+import { type WordRange, withWholeNames } from "./whole-names.js";
+
+/** The entities of one passage. */
+interface Analysis {
+  readonly passage: Passage;
+  readonly mentions: readonly Mention[];
+  readonly entities: readonly Omit<ArgumentEntity, "main">[];
+  /** The tokens of each sentence, by its first line. */
+  readonly sentenceAt: ReadonlyMap<number, Span>;
+}
+
+/** An entity within its sentence. */
+interface Placed extends WordRange {
+  readonly entity: Omit<ArgumentEntity, "main">;
+  /** The part that no slot may cut: the name without its title. A time and a value have none. */
+  readonly name?: WordRange;
+  /** The word that must be in a slot for the entity to be there: a time may leave its preposition to the relation. */
+  readonly anchor: Word;
+}
+
+/** Between "cantora" and "Mariza" there may be a few adjectives. */
+const LONGEST_DESCRIPTION = 3;
+
+/** For each mention, the fullest name of its referent; a person's name wins over the office. */
+function fullestNames(passage: Passage, mentions: readonly Mention[], recogniser: Recogniser): string[] {
+  const { words } = passage;
+  const identities = findIdentities(words, mentions, recogniser.resources.gazetteer);
+  const fullness = (mention: Mention): number =>
+    hasLabel(mention, Class.Office) ? 0 : coreWords(words, mention).length;
+  const fullest = new Map<Mention, Mention>();
+  for (const mention of mentions) {
+    const best = fullest.get(identities.first(mention));
+    if (best === undefined || fullness(mention) > fullness(best)) fullest.set(identities.first(mention), mention);
+  }
+  return mentions.map((mention) => {
+    const best = fullest.get(identities.first(mention)) ?? mention;
+    return textOf(passage, {
+      start: hasLabel(best, Class.Office) ? best.start : properStart(passage, best),
+      end: best.end,
+    });
+  });
+}
+
+/** Where a mention starts once the preposition of a time, or a title in lower case, is left out. */
+function properStart({ words }: Passage, mention: Mention): number {
+  const skipped = hasLabel(mention, Class.Time)
+    ? Part.prepositions
+    : Part.titles | Part.offices | Part.officePlurals | Part.of;
+  let start = mention.start;
+  while (
+    start < mention.end - 1 &&
+    words[start].parts & skipped &&
+    (hasLabel(mention, Class.Time) || !words[start].capitalised)
+  )
+    start++;
+  return start;
+}
+
+/** Gives facts their entities. `open` reads a passage first, since a name's class may rest on the whole document. */
+export class Annotator {
+  readonly #recogniser: Recogniser;
+  readonly #keeps: (entities: ArgumentEntities) => boolean;
+  readonly #reader = new ParseReader();
+  #analysis: Analysis | undefined;
+
+  constructor(recogniser: Recogniser, keeps: (entities: ArgumentEntities) => boolean) {
+    this.#recogniser = recogniser;
+    this.#keeps = keeps;
+  }
+
+  open(chunk: Chunk, dialect: Dialect): void {
+    const recogniser = this.#recogniser;
+    const {
+      documents: [document],
+      lines,
+    } = this.#reader.read(chunk, dialect, null, recogniser.needsTags);
+    const passage = recogniser.read(document);
+    const mentions = recogniser.find(passage, false);
+    const names = fullestNames(passage, mentions, recogniser);
+    const entities = entitiesOf(document, mentions).map(({ id: _id, ...entity }, i) => ({ ...entity, name: names[i] }));
+    this.#analysis = {
+      passage,
+      mentions,
+      entities,
+      sentenceAt: new Map(lines.map((line, i) => [line, passage.sentences[i]])),
+    };
+  }
+
+  /** As `Settings.revise`. */
+  revise({ sentence }: Findings, facts: readonly Fact[]): Fact[] {
+    const tokens = this.#analysis?.sentenceAt.get(sentence.line);
+    if (this.#analysis === undefined || tokens === undefined) throw new Error("The sentence's passage was not opened.");
+    const { passage } = this.#analysis;
+    const tokenOf = tokensOfWords(sentence).map((token) => tokens.start + token);
+    const placed = place(this.#analysis, tokens, tokenOf);
+    const names = placed.flatMap(({ name }) => name ?? []);
+    const isPreposition = (word: Word): boolean => (passage.words[tokenOf[word]].parts & Part.prepositions) !== 0;
+
+    function within(slot: Phrase, head: Word): ArgumentEntity[] {
+      const inside = placed.filter(({ anchor, last }) => holds(slot, anchor) && holds(slot, last));
+      const describes = ({ first }: Placed): boolean => {
+        const between = wordsOf(slot).filter((word) => word > head && word < first);
+        return (
+          holds(slot, head) && head < first && between.length <= LONGEST_DESCRIPTION && !between.some(isPreposition)
+        );
+      };
+      const main =
+        inside.find(({ first, last }) => first <= head && head <= last) ??
+        inside.slice(0, 1).find((first) => first.name && describes(first));
+      return inside.map((entity) => ({ ...entity.entity, main: entity === main }));
+    }
+
+    return facts.flatMap((cut) => {
+      const fact = withWholeNames(cut, names);
+      if (fact === undefined) return [];
+      const entities = {
+        arg1: within(fact.arg1, fact.subject.head),
+        arg2: within(fact.arg2.concat(...fact.more), fact.argument.head),
+      };
+      return this.#keeps(entities) ? { ...fact, entities } : [];
+    });
+  }
+}
+
+function place({ passage, mentions, entities }: Analysis, sentence: Span, tokenOf: readonly number[]): Placed[] {
+  const placed: Placed[] = [];
+  const wordAt = (token: number): Word => firstWhere(tokenOf.length, (word) => tokenOf[word] >= token);
+  for (
+    let i = firstWhere(mentions.length, (k) => mentions[k].start >= sentence.start);
+    mentions[i]?.start < sentence.end;
+    i++
+  ) {
+    const mention = mentions[i];
+    const proper = properStart(passage, mention);
+    const [first, last] = [wordAt(mention.start), wordAt(mention.end) - 1];
+    const isNumeric = hasLabel(mention, Class.Time) || hasLabel(mention, Class.Value);
+    const name = isNumeric ? undefined : { first: wordAt(proper), last };
+    placed.push({
+      first,
+      last,
+      entity: entities[i],
+      name,
+      anchor: hasLabel(mention, Class.Office) ? first : (name?.first ?? last),
+    });
+  }
+  return placed;
+}
