@@ -1,5 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
+import {
+  closeSync,
+  constants,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  type Stats,
+} from "node:fs";
 import type { Readable } from "node:stream";
 import { type Chunker, countLines, NOT_UTF8, startOfInvalidLine } from "../task/chunker.js";
 import { InputError } from "../task/problem.js";
@@ -11,6 +20,13 @@ export const STANDARD_INPUT = "-";
 const BLOCK_BYTES = 256 << 10;
 /** A gzip stream costs ten times as much to set up as a small file does to unpack. */
 const SMALL_GZIP_BYTES = 64 << 10;
+
+/**
+ * A thread that is blocked on a named pipe holds up Ctrl-C and the end of the process, so Linux polls one as it
+ * does a socket. Other systems do not reliably report the end of a polled pipe.
+ */
+const POLLS_PIPES = process.platform === "linux";
+const READ_FLAGS = constants.O_RDONLY | (POLLS_PIPES ? constants.O_NONBLOCK : 0);
 
 export const isGzip = (path: string): boolean => /\.gz$/i.test(path);
 
@@ -28,7 +44,7 @@ export class Source {
     this.#path = path;
     this.#encoding = encoding;
     try {
-      this.#descriptor = path === STANDARD_INPUT ? 0 : openSync(path, "r");
+      this.#descriptor = path === STANDARD_INPUT || path === "/dev/stdin" ? 0 : openSync(path, READ_FLAGS);
       this.stats = fstatSync(this.#descriptor);
     } catch (error) {
       throw explained(error, path, "read");
@@ -80,15 +96,19 @@ export class Source {
   }
 
   async *#stored(): AsyncGenerator<Uint8Array> {
-    for await (const block of this.#stream()) {
+    for await (const block of await this.#stream()) {
       this.bytesRead += block.length;
       yield block;
     }
   }
 
-  #stream(): Readable {
+  async #stream(): Promise<Readable> {
     this.#streamed = true;
     if (this.#descriptor === 0 && !this.stats.isDirectory()) return process.stdin;
+    if (POLLS_PIPES && this.stats.isFIFO()) {
+      const { Socket } = await import("node:net");
+      return new Socket({ fd: this.#descriptor, readable: true, writable: false });
+    }
     return createReadStream("", { fd: this.#descriptor, highWaterMark: BLOCK_BYTES });
   }
 
@@ -107,7 +127,7 @@ export class Source {
       }
     }
     const gunzip = createGunzip({ chunkSize: BLOCK_BYTES, readableHighWaterMark: 4 * BLOCK_BYTES } as object);
-    const stored = small ? undefined : this.#stream().on("error", (error) => gunzip.destroy(error));
+    const stored = small ? undefined : (await this.#stream()).on("error", (error) => gunzip.destroy(error));
     if (stored) stored.pipe(gunzip);
     else gunzip.end(small);
     try {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, existsSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync, writeSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -50,6 +50,17 @@ describe("in a pipe", () => {
     }
     run.child.stdin.end();
     expect([await run.ended, run.stderr]).toEqual([0, ""]);
+  });
+
+  test.runIf(onLinux)("a named pipe is waited for, and does not keep a stopped run alive", async () => {
+    const { start, path } = workspace({ a: sentence(1) });
+    spawnSync("mkfifo", [path("pipe")]);
+    const run = start(["a", "pipe", "--strict"]);
+    await until(() => run.stdout.includes("1 pães"));
+    const pipe = openSync(path("pipe"), "w");
+    writeSync(pipe, sentence(2) + badSentence(3));
+    expect([await run.ended, column(run.stdout, "sent_id")]).toEqual([1, ["s1", "s2"]]);
+    closeSync(pipe);
   });
 
   test("a reader that leaves ends the run quietly", async () => {
