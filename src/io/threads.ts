@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { DEFAULT_PACE, type Task } from "../task/task.js";
+import { tuneEngine } from "./engine.js";
 import { type Job, type JobResult, runJob } from "./job.js";
 import type { Pool } from "./pool.js";
 import type { TaskSpec } from "./tasks.js";
@@ -14,6 +15,7 @@ export class Threads {
   delegated = 0;
   readonly #task: Task;
   readonly #spec: TaskSpec;
+  readonly #chunkBytes: number;
   readonly #poolBytes: number;
   #starting?: Promise<Pool>;
   #pool?: Pool;
@@ -24,6 +26,7 @@ export class Threads {
     this.#task = task;
     this.#spec = spec;
     this.count = asked ?? availableParallelism();
+    this.#chunkBytes = chunkBytes;
     this.#poolBytes = asked === undefined ? poolBytes : chunkBytes;
   }
 
@@ -32,8 +35,9 @@ export class Threads {
     return this.#pool ? 6 * this.count : 1;
   }
 
-  /** Starts the workers, if an input of this size repays them. */
+  /** Gets ready for an input of at least this size, and starts the workers if it repays them. */
   expect(bytes: number): void {
+    if (bytes > this.#chunkBytes) tuneEngine();
     if (this.count === 1 || this.#starting || bytes <= this.#poolBytes) return;
     this.#starting = import("./pool.js").then(({ Pool }) => new Pool(this.#spec, this.count - 1));
     this.#starting
