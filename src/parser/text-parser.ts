@@ -45,6 +45,13 @@ export class TextParser {
   }
 }
 
+function oddsToStart(text: string, previous: Token, { form, start }: Token): number {
+  // 'Ele disse: "..."' stays whole, or the quotation would lose its speaker.
+  if (previous.end === start || (previous.form === ":" && /^[«“"‘'—–-]/.test(form))) return Infinity;
+  if (countBreaks(text, previous.end, start) > 0) return START_AFTER_BREAK;
+  return previous.form === ":" ? Infinity : START_AFTER_SPACE;
+}
+
 function passageOf(
   text: string,
   tokens: readonly Token[],
@@ -53,16 +60,16 @@ function passageOf(
 ): Passage {
   const forms: string[] = [];
   const startsAbove: number[] = [];
+  const spaces: boolean[] = [];
   for (let i = 0; i < tokens.length; i++) {
-    const { form, start } = tokens[i];
-    const end = i === 0 ? start : tokens[i - 1].end;
-    if (end === start) startsAbove.push(Infinity);
-    else startsAbove.push(countBreaks(text, end, start) > 0 ? START_AFTER_BREAK : START_AFTER_SPACE);
+    const { form } = tokens[i];
+    startsAbove.push(i === 0 ? Infinity : oddsToStart(text, tokens[i - 1], tokens[i]));
     const words = splits[i];
     if (words === undefined) forms.push(form);
     else forms.push(...words);
     while (startsAbove.length < forms.length) startsAbove.push(Infinity);
+    while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
   }
-  const oriented = orientQuotes(forms, (word) => startsAbove[word + 1] !== Infinity);
+  const oriented = orientQuotes(forms, (word) => spaces[word]);
   return { forms: oriented, startsAbove: mayDivide ? startsAbove : undefined };
 }
