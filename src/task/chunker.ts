@@ -69,8 +69,8 @@ export class Chunker {
   }
 
   /** The last sentence, which needs no blank line after it. An input of white space alone gives no chunk. */
-  end(): Generator<Uint8Array> {
-    return this.#release(this.#held);
+  *end(): Generator<Uint8Array> {
+    yield* this.#release(this.#held);
   }
 
   /** The line that the next byte would be on, counted from the end of the last chunk. */

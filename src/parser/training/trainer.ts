@@ -92,9 +92,9 @@ export class Trainer {
     this.epochs = file.settings.epochs;
   }
 
+  /** It leaves out the number of epochs, so that a run can be shortened or lengthened when it is resumed. */
   private fingerprint(): number {
-    const { epochs, seed } = this.plan;
-    let hash = hashText(JSON.stringify([epochs, seed, this.vocabulary.settings]));
+    let hash = hashText(JSON.stringify([this.plan.seed, this.vocabulary.settings]));
     for (const { words } of this.examples) {
       for (const { ids, vector, tag, reach, label } of words)
         hash = Math.imul(hash, 31) + ids[0] + 3 * vector + 5 * tag + 7 * reach + 11 * label;
