@@ -46,6 +46,12 @@ function leastScore(value: string): number {
 const oneOf = (flags: string, description: string, choices: readonly string[]): Option =>
   new Option(flags, description).choices(choices);
 
+/** A spreadsheet's gold is often in Latin-1 while the run is in UTF-8, so each has its own option. */
+const encodingOf = (flags: string, files: string): Option =>
+  new Option(flags, `the encoding of ${files}, such as latin1 (default: utf-8, or what XML declares)`).argParser(
+    (name) => encodingOption().parseArg?.(name, undefined),
+  );
+
 export function scoreCommand(): Command {
   const command = new Command("score");
   return command
@@ -85,7 +91,8 @@ export function scoreCommand(): Command {
       oneOf("--relations <kinds>", "which count (default: all)", ["all", "basic", "identity", "inclusion", "location"]),
     )
     .optionsGroup("Input and messages:")
-    .addOption(encodingOption())
+    .addOption(encodingOf("--encoding <name>", "the gold and --sentences"))
+    .addOption(encodingOf("--run-encoding <name>", "the runs"))
     .option("--strict", "stop at the first malformed row")
     .option("-q, --quiet", "print no notices")
     .addHelpText("after", HELP)

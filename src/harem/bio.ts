@@ -18,8 +18,9 @@ export interface TaggedSpan {
 }
 
 const TAG = /^(O|[BIESLU]-\S+|[BI])$/;
+/** A hashtag, or the sign itself, is a word if a tag follows it. */
 const isComment = (line: string): boolean =>
-  line[0] === "#" && !/^#\S*([ \t]+\S+){0,3}[ \t]+(O|[BIESLU]-\S+)\s*$/.test(line);
+  line[0] === "#" && (line.includes(" = ") || !/\s(O|[BIESLU]-\S+)\s*$/.test(line));
 const columnsOf = (line: string): string[] => line.trim().split(line.trim().includes("\t") ? / *\t */ : / +/);
 
 /** The tag is in the last column that holds tags, and the word in the first, or the second after a token number. */

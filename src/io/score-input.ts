@@ -34,7 +34,7 @@ function* drained(blocks: Uint8Array[]): Generator<Uint8Array> {
   for (let block = blocks.pop(); block; block = blocks.pop()) yield block;
 }
 
-function* decoded(blocks: Iterable<Uint8Array>, file: string): Generator<string> {
+function* decoded(blocks: Iterable<Uint8Array>, file: string, flag: string): Generator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let line = 1;
   const decode = (block?: Uint8Array): string => {
@@ -46,7 +46,7 @@ function* decoded(blocks: Iterable<Uint8Array>, file: string): Generator<string>
         .decode(block)
         .replace(/^\ufffd+/, "")
         .split("\ufffd");
-      throw new InputError(NOT_UTF8, { file, line: line + before.split("\n").length - 1 });
+      throw new InputError(NOT_UTF8.replace("--encoding", flag), { file, line: line + before.split("\n").length - 1 });
     }
   };
   for (const block of blocks) {
@@ -56,20 +56,27 @@ function* decoded(blocks: Iterable<Uint8Array>, file: string): Generator<string>
   yield decode();
 }
 
-/** A file, a `.gz` file or standard input, for a scorer to read. */
-export async function openForScoring(path: string, encoding: string | undefined): Promise<TextSource> {
+/** A file, a `.gz` file or standard input, for a scorer to read. `flag` is the option that names its encoding. */
+export async function openForScoring(
+  path: string,
+  encoding: string | undefined,
+  flag = "--encoding",
+): Promise<TextSource> {
   const source = new Source(path, encoding ?? declaredEncoding);
   const blocks: Uint8Array[] = [];
   try {
     const isPlain = path !== STANDARD_INPUT && !isGzip(path) && encoding === undefined && !/\.xml$/i.test(path);
-    if (isPlain && source.stats.size > LARGE_BYTES) return { name: path, pieces: decoded(fileBlocks(path), path) };
+    if (isPlain && source.stats.size > LARGE_BYTES)
+      return { name: path, pieces: decoded(fileBlocks(path), path, flag) };
     for await (const block of source.blocks()) blocks.push(block);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, { file: path }) : error;
+    throw error instanceof InputError
+      ? new InputError(error.reason.replace("--encoding", flag), { file: path })
+      : error;
   } finally {
     source.close();
   }
-  return { name: path, pieces: decoded(drained(blocks), path) };
+  return { name: path, pieces: decoded(drained(blocks), path, flag) };
 }
 
 function regularFile(path: string): boolean {

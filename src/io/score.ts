@@ -20,6 +20,7 @@ export interface ScoreCommandOptions extends Resampling, Omit<ScoringOptions, "m
   readonly output?: string;
   readonly failUnder?: number;
   readonly encoding?: string;
+  readonly runEncoding?: string;
   readonly strict?: boolean;
   readonly quiet?: boolean;
 }
@@ -44,23 +45,22 @@ class Problems {
     else if (this.#options.quiet) return;
     const seen = this.#counts.get(code + file) ?? { file, code, count: 0 };
     this.#counts.set(code + file, seen);
-    if (++seen.count <= MAX_REPEATS) say(located(message, { file, line }));
+    if (++seen.count <= MAX_REPEATS) say(located(skipped ? `${message} Skipped.` : message, { file, line }));
   }
 
   close(): void {
     for (const { file, code, count } of this.#counts.values()) {
       if (count > MAX_REPEATS) say(located(`${count - MAX_REPEATS} more of the kind ${code}.`, { file }));
     }
-    if (this.skipped > 0)
-      say(`The scores leave out what ${plural(this.skipped, "fault")} touched; --strict stops at the first.`);
   }
 }
 
-function noticesOf({ name, pairing, notices }: NamedEvaluation, unit: string): readonly string[] {
+function noticesOf({ name, pairing, notices = [] }: NamedEvaluation, unit: string): readonly string[] {
   const { paired, goldOnly, runOnly } = pairing;
-  if (notices || goldOnly + runOnly === 0) return notices ?? [];
+  // Unpaired documents are few, and the notices name them.
+  if (unit === "document" || goldOnly + runOnly === 0) return notices;
   const unpaired = `${goldOnly} of the gold and ${runOnly} of the run found no partner`;
-  return [located(`${plural(paired, unit)} paired; ${unpaired}.`, { file: name })];
+  return [located(`${plural(paired, unit)} paired; ${unpaired}.`, { file: name }), ...notices];
 }
 
 function json({ signature, runs, comparisons }: Summary, evaluations: readonly NamedEvaluation[] | undefined): string {
@@ -113,7 +113,10 @@ export async function runScore(runs: readonly string[], options: ScoreCommandOpt
     onProblem: (problem) => problems.add(problem),
   });
   const evaluations: NamedEvaluation[] = [];
-  for (const name of runs) evaluations.push({ name, ...scorer.evaluate(await openForScoring(name, encoding)) });
+  for (const name of runs) {
+    const source = await openForScoring(name, options.runEncoding, "--run-encoding");
+    evaluations.push({ name, ...scorer.evaluate(source) });
+  }
   const summary = summarise(scorer, evaluations, { resamples: options.resamples, seed: options.seed });
 
   if (html !== undefined) {

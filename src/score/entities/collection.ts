@@ -68,7 +68,7 @@ function textFault(gold: HaremDocument, run: HaremDocument): Problem | undefined
     line: ((lastEntity ?? run).line ?? 1) + lineFeeds,
     message:
       `The text of document ${run.id} has ${around(run, offset)} where the gold has ` +
-      `${around(gold, expected.offsetOf(at))}. A run must keep the text, so the document is not scored.`,
+      `${around(gold, expected.offsetOf(at))}. A run must keep each document's text.`,
     skipped: true,
   };
 }

@@ -8,7 +8,7 @@ function labelFault(label: Label): Omit<Problem, "line"> | undefined {
   const { category, type, subtype } = label;
   const types = TOTAL.get(category);
   if (!types) {
-    const message = `${quoted(category)} is not a HAREM category, and is ignored. Use ${[...TOTAL.keys()].join(", ")}.`;
+    const message = `${quoted(category)} is none of HAREM's categories: ${[...TOTAL.keys()].join(", ")}.`;
     return { code: "unknown-category", message, skipped: true };
   }
   // The golden collections have types and subtypes outside the grid too, so these are only notices.

@@ -33,10 +33,10 @@ const bare = (word: string): string => word.toLowerCase().replace(/[^\p{L}\p{N}]
 /** Marks each stretch of words that the other side's part lacks. */
 function contrasted(part: string, other: string | undefined): Markup {
   if (other === undefined) return html`${part}`;
-  const shared = new Set(["", ...other.split(/\s+/).map(bare)]);
+  const shared = new Set(other.split(/\s+/).map(bare));
   const stretches: { differs: boolean; words: string[] }[] = [];
   for (const word of part.split(/\s+/)) {
-    const differs = !shared.has(bare(word));
+    const differs = bare(word) === "" ? (stretches.at(-1)?.differs ?? false) : !shared.has(bare(word));
     if (stretches.at(-1)?.differs !== differs) stretches.push({ differs, words: [] });
     stretches.at(-1)?.words.push(word);
   }
@@ -63,6 +63,18 @@ ${count > examples.length && html`<p class="mistake note">${count - examples.len
   return html`<div class="card">${groups.map(group)}</div>`;
 }
 
+/** A page is passed around, so it names the runs by only as much of their paths as tells them apart. */
+function withShortNames(summary: Summary): Summary {
+  const paths = [...new Set(summary.runs.map(({ run }) => run))];
+  const tail = (path: string, parts: number): string => path.split(/[\\/]/).slice(-parts).join("/");
+  const parts = [1, 2, 3].find((n) => new Set(paths.map((path) => tail(path, n))).size === paths.length) ?? Infinity;
+  const shortened = <Row extends { run: string }>(row: Row): Row => ({
+    ...row,
+    run: row.run === "-" ? "standard input" : tail(row.run, parts),
+  });
+  return { ...summary, runs: summary.runs.map(shortened), comparisons: summary.comparisons.map(shortened) };
+}
+
 export interface PageContent {
   readonly task: string;
   readonly gold: string;
@@ -72,7 +84,9 @@ export interface PageContent {
 }
 
 /** One page that needs no other file, and may run no script. */
-export function htmlReport({ task, gold, summary, mistakes }: PageContent): string {
+export function htmlReport({ task, mistakes, ...content }: PageContent): string {
+  const gold = content.gold.split(/[\\/]/).at(-1);
+  const summary = withShortNames(content.summary);
   const { runs, unit, signature } = summary;
   const legend = runs.map(
     ({ run, pairing: { paired, goldOnly, runOnly } }, i) =>

@@ -58,4 +58,10 @@ summary b { text-align: right; }
 .mistake table { border-collapse: collapse; overflow-wrap: break-word; }
 mark { padding: 0 .15em; border-radius: 3px; color: inherit; }
 .gold mark { background: var(--right); } .run mark { background: var(--wrong); }
+@media (max-width: 36rem) {
+  summary { grid-template-columns: 1em 4.6rem 1fr auto; }
+  .bar { display: none; }
+  .mistake { margin-left: 1rem; overflow-x: auto; }
+  .figures th, .figures td { padding: .5rem; }
+}
 `;

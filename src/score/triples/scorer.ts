@@ -1,6 +1,6 @@
-import { InputError } from "../../task/problem.js";
+import { InputError, located } from "../../task/problem.js";
 import { chooseMeasures } from "../choose.js";
-import { CountsList } from "../counts.js";
+import { CountsList, sum } from "../counts.js";
 import { fingerprint } from "../hash.js";
 import type { Scorer, Tally } from "../scorer.js";
 import type { OnProblem } from "../source.js";
@@ -36,6 +36,9 @@ const RANKED: readonly string[] = ["carb", "carb-folded"];
 
 /** Tuples are compared in pairs within a sentence. The largest published gold has under a hundred in one. */
 const MAX_TUPLES = 2000;
+
+const NOTHING_MATCHES =
+  "No triple matches. Check the columns: a file with no header is read in CaRB's order, the relation before arg1.";
 
 export interface TripleOptions {
   readonly measures?: readonly string[];
@@ -144,8 +147,11 @@ export function tripleScorer(source: TripleSource, options: TripleOptions): Trip
         for (const tally of tallies) tally.add(unit, sentence);
         unit++;
       }
+      const finished = tallies.map((tally) => tally.finish());
+      const nothingMatches = finished.every(({ units }) => sum(units).recallCredit === 0);
       return {
-        tallies: Object.fromEntries(names.map((name, i) => [name, tallies[i].finish()])),
+        tallies: Object.fromEntries(names.map((name, i) => [name, finished[i]])),
+        notices: nothingMatches ? [located(NOTHING_MATCHES, { file: source.name })] : [],
         pairing: run.pairing,
         extraUnits: range(run.extras.size).map((extra) => keyOf(run.extras, extra)),
         *mistakes() {

@@ -1,6 +1,6 @@
-import type { Tuple } from "./tuple.js";
+import { cleanSlot, type Tuple } from "./tuple.js";
 
-const BLOCK = 1 << 20;
+const MAX_BLOCK = 1 << 20;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -17,7 +17,7 @@ export class TextStore {
   add(text: string): number {
     let block = this.#blocks.at(-1);
     if (!block || this.#used + 3 * text.length > block.length) {
-      block = new Uint8Array(Math.max(BLOCK, 3 * text.length));
+      block = new Uint8Array(Math.max(Math.min(2 * (block?.length ?? 1024), MAX_BLOCK), 3 * text.length));
       this.#blocks.push(block);
       this.#used = 0;
     }
@@ -33,7 +33,6 @@ export class TextStore {
 }
 
 const NONE = -1;
-const oneField = (slot: string): string => (slot.includes("\t") ? slot.replaceAll("\t", " ") : slot);
 
 /** The tuples of one file, by the number of their sentence. */
 export class TupleStore {
@@ -52,7 +51,7 @@ export class TupleStore {
   add(sentence: number, { rel, args, confidence, line }: Tuple): void {
     while (this.#last.length <= sentence) this.#last.push(NONE);
     this.#previous.push(this.#last[sentence]);
-    this.#last[sentence] = this.#slots.add([rel, ...args].map(oneField).join("\t"));
+    this.#last[sentence] = this.#slots.add([rel, ...args].map(cleanSlot).join("\t"));
     this.#confidences.push(confidence);
     this.#lines.push(line);
   }

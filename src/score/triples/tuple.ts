@@ -31,6 +31,15 @@ export interface Row extends SentenceName {
   readonly wordings?: readonly Slots[];
 }
 
+/** In one normal form and with one kind of space, since no reader can see the difference. Latin-1 text is so already. */
+export const cleanSlot = (slot: string): string =>
+  /[^ -~¡-ÿ]/.test(slot)
+    ? slot
+        .normalize("NFC")
+        .replace(/[\s\p{Cc}]/gu, " ")
+        .trim()
+    : slot;
+
 export function wordsOf(slot: string): string[] {
   const trimmed = slot.trim();
   return trimmed === "" ? [] : trimmed.split(/\s+/);

@@ -1,5 +1,5 @@
 import { isBlank } from "../../source.js";
-import type { Row, Slots } from "../tuple.js";
+import { cleanSlot, type Row, type Slots } from "../tuple.js";
 import { inFull } from "../wording.js";
 import type { Layout, Reading } from "./reading.js";
 
@@ -19,7 +19,7 @@ function* readFacts({ lines, skip }: Reading): Generator<Row> {
     if (isBlank(raw)) continue;
     const text = raw.trim();
     const start = SENTENCE.exec(text);
-    const slots = text.split("-->").map((slot) => slot.trim());
+    const slots = text.split("-->").map((slot) => cleanSlot(slot.trim()));
     if (start) {
       yield* fact();
       wordings = undefined;
