@@ -20,7 +20,7 @@ forms:
     then, so, still, yet, too, even, indeed, hence, consequently, anyway, though, additionally, similarly, likewise,
     unfortunately, fortunately, besides, as well, for example, for instance, in fact, of course, in addition,
     as a result, on the other hand, in contrast, in turn, in other words, in any case, after all, as such,
-    in particular]
+    in particular, and so on]
 
   conditionalAuxiliary: [would, "'d"]
   futureAuxiliary: [will, "'ll", wo, shall]
@@ -30,6 +30,7 @@ forms:
   habit: [when, whenever, once, as soon as]
   purpose: [to, in order, so that, so as, lest]
   exclusion: [without, instead of, rather than, except, far from]
+  exception: [except, excepting, excluding, save, apart from, other than, with the exception of]
   unreal: [as if, as though, like]
   comparison: [than]
   evidential: [according to, in the opinion of, in the view of, in the words of]
@@ -54,11 +55,13 @@ forms:
   rangeEnd: [to, until, through]
   of: [of]
   dative: [to]
+  as: [as]
   locative: [in, at, "on"]
+  verbalPreposition: [including, excluding, following, regarding, concerning, considering, given, according, depending]
   compoundPreposition: [because of, due to, prior to, out of, instead of, ahead of, next to, close to, along with,
     together with, thanks to, owing to, apart from, away from, such as, in front of, on top of, in spite of,
     in addition to, on behalf of, by means of, as a result of, in terms of, as part of, in response to, in favor of,
-    in favour of]
+    in favour of, in honor of, in honour of, in order to, in relation to, in respect of, with respect to, regardless of, as well as]
 
   negativeQuantifier: ["no", none, nobody, nothing, neither, no one]
   universal: [all, every, each, any, everyone, everybody, everything, anyone, anybody, anything, few, both, only, most]
@@ -84,8 +87,10 @@ lemmas:
   wish: [want, wish, hope, expect, demand, request, require, order, urge, recommend, propose, allow, let, permit,
     enable, help, prefer, fear, doubt, dream, imagine, suppose, assume, ensure, necessary, important, possibility,
     chance, risk]
+  causing: [prevent, stop, keep, bar, allow, let, permit, enable, help, ensure, require, make, cause]
   objectControl: [force, oblige, compel, convince, persuade, invite, allow, permit, enable, help, lead, encourage, urge,
-    advise, teach, ask, tell, order, require, cause, want, expect, prevent, accuse]
+    advise, teach, ask, tell, order, require, cause, want, expect, prevent, accuse, stop, keep, bar, prohibit, discourage]
+  ascribing: [see, view, regard, consider, describe, list, classify, define, treat, identify, recognize, interpret, portray, cite]
   consequence: [mean, lead, cause, result, make, allow, enable, force, prompt, upset, anger, surprise, explain, help,
     give, leave]
 
@@ -106,13 +111,15 @@ lemmas:
     justice, ambassador, director, chairman, chairwoman, professor, prof., general, gen., colonel, captain, lieutenant,
     admiral, king, queen, prince, princess, emperor, pope, bishop, coach, manager, spokesman, spokeswoman, chancellor,
     leader, author, writer, singer, actor, actress, producer, analyst, economist, editor, founder]
+  kin: [wife, husband, son, daughter, father, mother, brother, sister, uncle, aunt, friend, widow, successor, owner, head, chief, commander, candidate, player, capital]
+  kind: [river, city, town, island, company, agency, bank, group, band, club, party, newspaper, magazine, film, movie, book, novel, album, song, program, ship, series, play]
   time: [year, month, week, day, hour, minute, second, century, decade, time, period, moment, season, morning,
     afternoon, evening, night, summer, winter, autumn, spring, january, february, march, april, may, june, july, august,
     september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, yesterday,
-    today, tomorrow]
+    today, tomorrow, now, currently]
   quantity: [majority, minority, part, half, third, quarter, rest, number, amount, total, series, set, group, type,
     kind, sort, form, lot, million, billion, thousand, hundred, dozen, percent, percentage, lack, absence, variety,
-    range, couple, pair, portion]
+    range, couple, pair, portion, value, level]
 
 inflections:
   -ing: ["- -e", Gerund]

@@ -32,6 +32,7 @@ forms:
   habit: [cuando, siempre que, en cuanto, cada vez que, una vez que]
   purpose: [para, para que, a fin de, con el fin de, con el objetivo de, con objeto de, con vistas a]
   exclusion: [sin, en vez de, en lugar de, lejos de, excepto, salvo]
+  exception: [excepto, salvo, menos, a excepción de, con excepción de]
   unreal: [como si, antes que, antes de, a punto de]
   comparison: [que]
   evidential: [según, de acuerdo con, de acuerdo a, en opinión de, a juicio de, en palabras de]
@@ -56,7 +57,9 @@ forms:
   rangeEnd: [a, hasta]
   of: [de, del]
   dative: [a, al]
+  as: [como]
   locative: [en]
+  verbalPreposition: [incluyendo, excluyendo, dado, dada, considerando]
   compoundPreposition: [antes de, después de, dentro de, fuera de, a través de, a pesar de, además de, acerca de,
     cerca de, lejos de, delante de, detrás de, encima de, debajo de, alrededor de, junto a, junto con, debido a,
     gracias a, frente a, pese a, en cuanto a, a partir de, a lo largo de, en torno a, a causa de, por medio de,
@@ -90,8 +93,10 @@ lemmas:
   wish: [querer, desear, esperar, pedir, exigir, ordenar, mandar, recomendar, proponer, permitir, dejar, autorizar,
     prohibir, preferir, temer, dudar, soñar, imaginar, suponer, bastar, convenir, preciso, necesario, posibilidad,
     hipótesis, riesgo, esperanza]
+  causing: [impedir, evitar, permitir, dejar, hacer, bastar, convenir, implicar]
   objectControl: [obligar, forzar, convencer, persuadir, invitar, autorizar, ayudar, llevar, animar, instar, aconsejar,
     enseñar, impedir, prohibir, permitir, acusar, pedir, mandar, ordenar, dejar, hacer, condenar]
+  ascribing: [ver, considerar, describir, calificar, clasificar, definir, tratar, tener, tomar, identificar, reconocer, interpretar]
 
   collective: [casar, divorciar, separar, reunir, encontrar se, juntar, unir, fusionar, mezclar, combinar, comparar,
     confundir, conectar, intercambiar, empatar, enfrentar se, chocar, coincidir, discrepar, conversar, disputar,
@@ -113,13 +118,15 @@ lemmas:
     directora, profesor, profesora, general, coronel, capitán, rey, reina, príncipe, princesa, emperador, papa, obispo,
     entrenador, abogado, escritor, escritora, cantante, actor, actriz, periodista, economista, empresario, portavoz,
     canciller, líder]
+  kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda, sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, capital, experto, analista, investigador, crítico]
+  kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro, novela, álbum, canción, programa, compañía, serie]
   time: [año, mes, semana, día, hora, minuto, segundo, siglo, década, vez, tiempo, época, momento, período, mañana,
     tarde, noche, madrugada, verano, invierno, otoño, primavera, enero, febrero, marzo, abril, mayo, junio, julio,
     agosto, septiembre, octubre, noviembre, diciembre, lunes, martes, miércoles, jueves, viernes, sábado, domingo, ayer,
-    hoy]
+    hoy, ahora, actualmente]
   quantity: [mayoría, minoría, parte, mitad, tercio, cuarto, resto, número, cantidad, total, serie, conjunto, grupo,
     tipo, especie, forma, millón, millar, centenar, decena, docena, ciento, porcentaje, falta, ausencia, variedad, par,
-    miembro]
+    miembro, valor, nivel]
 
 inflections:
   -ar: [-ar, Infinitive]

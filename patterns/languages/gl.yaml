@@ -31,6 +31,7 @@ forms:
   habit: [cando, sempre que, en canto, cada vez que]
   purpose: [para, para que, a fin de, con o fin de, con o obxectivo de, con o obxecto de]
   exclusion: [sen, en vez de, en lugar de, en o canto de, lonxe de, agás, excepto, salvo]
+  exception: [agás, excepto, salvo, menos, a excepción de]
   unreal: [como se, coma se, antes que, antes de, ata que, a piques de]
   comparison: [que, ca, de o que]
   evidential: [segundo, conforme, de acordo con, en opinión de, a xuízo de, en palabras de]
@@ -55,7 +56,9 @@ forms:
   rangeEnd: [a, ata, até]
   of: [de, do, da, dos, das]
   dative: [a, ao, á, aos, ás, ó]
+  as: [como, coma]
   locative: [en, "no", na, nos, nas]
+  verbalPreposition: [incluíndo, excluíndo, dado, dada]
   compoundPreposition: [antes de, despois de, logo de, dentro de, fóra de, a través de, a pesar de, ademais de,
     acerca de, preto de, lonxe de, diante de, detrás de, arredor de, xunto a, xunto con, debido a, grazas a, fronte a,
     cara a, en canto a, a partir de, a o longo de, por mor de, por medio de, por parte de, en relación con, a favor de,
@@ -89,8 +92,10 @@ lemmas:
   wish: [querer, desexar, esperar, agardar, pedir, esixir, demandar, ordenar, mandar, recomendar, propoñer, propor,
     permitir, deixar, autorizar, prohibir, preferir, temer, dubidar, soñar, imaxinar, supoñer, cumprir, preciso,
     necesario, posibilidade, hipótese, risco, esperanza]
+  causing: [impedir, evitar, permitir, deixar, facer, cumprir, implicar]
   objectControl: [obrigar, forzar, convencer, persuadir, convidar, invitar, autorizar, axudar, levar, animar, instar,
     aconsellar, ensinar, impedir, prohibir, permitir, acusar, pedir, mandar, deixar, facer, condenar]
+  ascribing: [ver, considerar, describir, cualificar, clasificar, definir, tratar, ter, identificar]
 
   collective: [casar, divorciar, separar, reunir, atopar se, xuntar, unir, fusionar, mesturar, combinar, comparar,
     confundir, conectar, intercambiar, empatar, enfrontar se, chocar, coincidir, discrepar, conversar, disputar,
@@ -110,11 +115,13 @@ lemmas:
     alcalde, alcaldesa, senador, deputado, deputada, concelleiro, concelleira, xuíz, xuíza, fiscal, director, directora,
     profesor, profesora, xeneral, rei, raíña, papa, bispo, adestrador, avogado, escritor, escritora, cantante, actor,
     actriz, xornalista, empresario, voceiro, portavoz, líder]
+  kin: [muller, marido, esposa, fillo, filla, pai, nai, irmán, irmá, amigo, amiga, sucesor, fundador, dono, autor, autora, xefe, candidato, xogador, capital, experto, analista, investigador]
+  kind: [río, cidade, vila, illa, empresa, axencia, banco, grupo, banda, club, partido, xornal, revista, filme, libro, novela, programa, compañía]
   time: [ano, mes, semana, día, hora, minuto, segundo, século, década, vez, tempo, época, momento, período, mañá, tarde,
     noite, verán, inverno, outono, primavera, xaneiro, febreiro, marzo, abril, maio, xuño, xullo, agosto, setembro,
-    outubro, novembro, decembro, luns, martes, mércores, xoves, venres, sábado, domingo, onte, hoxe]
+    outubro, novembro, decembro, luns, martes, mércores, xoves, venres, sábado, domingo, onte, hoxe, agora, actualmente]
   quantity: [maioría, minoría, parte, metade, terzo, resto, número, cantidade, total, serie, conxunto, grupo, tipo,
-    especie, forma, millón, milleiro, cento, ducia, porcentaxe, falta, ausencia, variedade, par, membro]
+    especie, forma, millón, milleiro, cento, ducia, porcentaxe, falta, ausencia, variedade, par, membro, valor, nivel]
 
 inflections:
   -ar: [-ar, Infinitive]

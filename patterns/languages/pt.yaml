@@ -34,7 +34,7 @@ forms:
     no entanto, por outro lado, por um lado, por sua vez, por seu lado, de fato, de facto, em a verdade, com efeito,
     ou seja, isto é, por fim, em suma, apesar de isso, de esse modo, de este modo, de essa forma, de esta forma,
     como resultado, em qualquer caso, em todo o caso, de qualquer forma, por outras palavras, em outras palavras,
-    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente]
+    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]
@@ -49,6 +49,8 @@ forms:
     com o fim de, com vista a, em o sentido de]
   # What follows did not happen.
   exclusion: [sem, em vez de, a o invés de, ao invés de, em lugar de, longe de, exceto, excepto, salvo]
+  # Narrows what goes before, which is false without it.
+  exception: [exceto, excepto, salvo, menos, fora, com exceção de, com excepção de, a a exceção de, a a excepção de]
   # What follows may not have happened.
   unreal: [como se, antes que, antes de, até que, prestes a]
   # Completes a comparison, which is false without it.
@@ -83,13 +85,16 @@ forms:
   rangeEnd: [a, até, para]
   of: [de, do, da, dos, das]
   dative: [a, ao, à, aos, às]
+  as: [como]
   locative: [em, no, na, nos, nas]
+  # A verb form that serves as a preposition, and states nothing.
+  verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando]
   compoundPreposition: [antes de, depois de, dentro de, fora de, através de, apesar de, além de, acerca de, perto de,
     longe de, diante de, atrás de, acima de, abaixo de, junto a, junto de, junto com, juntamente com, devido a,
     graças a, frente a, face a, quanto a, em frente a, em frente de, a partir de, a o longo de, a o lado de,
     a o redor de, em torno de, por causa de, por meio de, por volta de, por parte de, em relação a, com relação a,
     em função de, em virtude de, em busca de, a respeito de, com respeito a, a favor de, em favor de, em nome de,
-    com base em, em meio a, por trás de, em cima de, em termos de, em vez de]
+    com base em, em meio a, por trás de, em cima de, em termos de, em vez de, de acordo com, a despeito de, como resultado de, em vista de, a o fim de, em conjunto com, em comparação com, em consequência de, em troca de, a cargo de, em direção a, em direcção a]
 
   # Determiners and pronouns.
   negativeQuantifier: [nenhum, nenhuma, nenhuns, nenhumas, ninguém, nada]
@@ -133,10 +138,14 @@ lemmas:
   wish: [querer, desejar, esperar, pedir, exigir, ordenar, mandar, recomendar, propor, permitir, deixar, autorizar,
     proibir, preferir, temer, recear, duvidar, sonhar, imaginar, supor, bastar, convir, preciso, necessário,
     possibilidade, hipótese, risco, esperança]
+  # Brings the clause about or prevents it, and so is no source for it.
+  causing: [impedir, evitar, permitir, deixar, fazer, bastar, convir, obrigar, implicar]
   # The object does what the infinitive says: "obrigou a seguradora a pagar".
   objectControl: [obrigar, forçar, convencer, persuadir, convidar, autorizar, ajudar, levar, incentivar, estimular,
     aconselhar, ensinar, impedir, proibir, acusar, pedir, mandar, deixar, fazer, condenar, pressionar, convocar,
     desafiar]
+  # With *como*, says how the object is seen, and not that it is seen: "descreve o plano como um erro".
+  ascribing: [ver, considerar, descrever, classificar, definir, encarar, apontar, tratar, ter, tomar, qualificar, identificar, reconhecer, interpretar, entender]
   consequence: []
 
   # Said of a group and not of each member, so the coordination stays whole.
@@ -170,14 +179,17 @@ lemmas:
     príncipe, princesa, imperador, papa, bispo, padre, técnico, treinador, treinadora, advogado, advogada, escritor,
     escritora, cantor, cantora, ator, atriz, jornalista, economista, empresário, delegado, engenheiro, médico, médica,
     chanceler, líder]
+  # People and things that a name may follow: "a filha *Inês*", "o rio *Mondego*".
+  kin: [mulher, marido, esposa, esposo, filho, filha, pai, mãe, irmão, irmã, neto, neta, avô, avó, tio, tia, amigo, amiga, namorado, namorada, viúva, sucessor, fundador, fundadora, dono, dona, autor, autora, chefe, porta-voz, assessor, assessora, coordenador, coordenadora, gerente, candidato, candidata, jogador, atacante, comandante, responsável, capital, especialista, analista, pesquisador, pesquisadora, investigador, investigadora, crítico, perito]
+  kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro, romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça]
   time: [ano, mês, semana, dia, hora, minuto, segundo, século, década, vez, tempo, época, altura, momento, período,
     manhã, tarde, noite, madrugada, verão, inverno, outono, primavera, janeiro, fevereiro, março, abril, maio, junho,
     julho, agosto, setembro, outubro, novembro, dezembro, domingo, segunda-feira, terça-feira, quarta-feira,
-    quinta-feira, sexta-feira, sábado, ontem, hoje, amanhã]
+    quinta-feira, sexta-feira, sábado, ontem, hoje, amanhã, agora, atualmente, actualmente]
   # Nouns that are empty without what follows: "a maioria dos sócios".
   quantity: [maioria, minoria, parte, metade, terço, quarto, resto, número, quantidade, total, série, conjunto, grupo,
     tipo, espécie, forma, milhão, bilhão, milhar, centena, dezena, dúzia, cento, porcentagem, percentagem, falta,
-    ausência, variedade, par, membro]
+    ausência, variedade, par, membro, valor, nível]
 
 # For parses with no lemmas or features: a verb's ending or whole form, its possible lemmas and its features.
 inflections:

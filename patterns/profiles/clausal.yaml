@@ -2,6 +2,8 @@ description: One tuple for each predicate, with all its arguments, as in CaRB an
 tuples: clauses
 preposition: relation
 modifiers: restrictive
-adverbs: inner
+adverbs: all
 adverbialClauses: all
 splitConjuncts: false
+subjectAsAntecedent: true
+controlledClauses: all

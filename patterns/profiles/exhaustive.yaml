@@ -1,6 +1,9 @@
 description: As relational, with every valid shorter and longer cut of a fact, as in IberLEF 2019.
 preposition: relation
-clauseObjects: false
-cuts: all
-relationalNouns: true
+nominalArguments: true
+cuts: [whole, shorter, adjectives, inner, infinitive, longer, chained, bare, subject, appositive]
 maxTriples: 64
+genitiveCuts: shorter
+modifiers: restrictive
+titles: as-written
+subjectAsAntecedent: true

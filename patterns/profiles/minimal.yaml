@@ -1,4 +1,5 @@
 description: The shortest slots that keep the fact true, as in BenchIE.
 preposition: relation
-cuts: shortest
-relationalNouns: true
+cuts: [shortest, inner, infinitive]
+subjectAsAntecedent: true
+controlledClauses: all

@@ -1,4 +1,9 @@
 description: The preposition ends the relation, and arguments are noun phrases, as in LinguaKit and OIEC-PT.
 preposition: relation
-clauseObjects: false
-controlledClauses: false
+nominalArguments: true
+controlledClauses: none
+titles: as-written
+adverbs: inner
+subjectAsAntecedent: true
+cuts: [shortest, inner, appositive]
+genitiveCuts: none

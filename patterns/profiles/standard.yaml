@@ -11,21 +11,39 @@ modifiers: needed
 # Which adverbs stay in the relation. needed: those that change its truth. inner: also those between its verbs.
 # all: also those next to it.
 adverbs: needed
-# Whether a clause can be the object: (O sindicato, afirma, que a firma escondeu lucros).
-clauseObjects: true
+# Whether arguments are noun phrases or attributes only. If not, a clause, an adverb or a last verb can be one too:
+# (O sindicato, afirma, que a firma escondeu lucros), (Rui, chegou, ontem), (Rui, decidiu, sair).
+nominalArguments: false
 # Which adverbial clauses are complements: none, those with an infinitive, or all.
 adverbialClauses: infinitive
 # all: each subordinate verb joins the relation. auxiliary: only after a modal; otherwise its clause is the object.
 composition: all
 # Whether "A and B" gives a triple for each.
 splitConjuncts: true
-# none: each argument is whole. shortest: an argument is also cut at its prepositions. all: every valid cut.
-cuts: none
-# Whether an adverbial gerund or infinitive gives facts of its own, with the main clause's subject.
-controlledClauses: true
-# Facts with no verb: (Ivo Sarmelo, é, o ministro); (the town, has, mayor); (Vera, é diretora de, o hospital).
-titles: true
+# Further cuts of each fact, all of which keep it true. With none, each argument is whole.
+#   whole       the argument as it is, even where a shorter one is given
+#   shorter     without more and more of its trailing modifiers: (X, escalou, os atores [do filme])
+#   shortest    without all of them
+#   adjectives  without its adjectives: (X, fez, uma chamada [aberta])
+#   inner       the relation runs into the argument: (Vera, é diretora de, o hospital)
+#   infinitive  the relation runs into an infinitive clause: (X, fez uma chamada para escalar, os atores)
+#   longer      the complements join the argument: (ele, traiu, Meg com a visitante)
+#   chained     the earlier complements join the relation: (X, foi fundada por Y em, 1851)
+#   bare        a complement without the object: (ele, traiu com, a visitante)
+#   subject     a definite singular subject without its trailing modifiers
+#   appositive  a name in place of the description that it is in apposition to
+cuts: []
+# Which of those cuts also fall at "de" and "of", which bind more tightly than other prepositions: none, shorter or all.
+genitiveCuts: all
+# Which adverbial clauses with no subject give facts of their own, with that of the main clause. Participles always do.
+# gerund: "saiu levando as chaves". all: infinitives too, "saiu para comprar pão". Or none.
+controlledClauses: gerund
+# What "o ministro Ivo Sarmelo" gives. name-first: (Ivo Sarmelo, é, ministro).
+# as-written: (o ministro, é, Ivo Sarmelo). Or none.
+titles: name-first
+# Whether "the town's mayor" gives (the town, has, mayor).
 possessives: false
-relationalNouns: false
+# Whether "Ivo é um pintor que mora em Braga" says of Ivo, and not of "um pintor", that he lives there.
+subjectAsAntecedent: false
 # The most triples that one clause gives. Reaching it is reported.
 maxTriples: 256

@@ -1,13 +1,15 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
 import { Pos, Role, VERBAL } from "../tree/categories.js";
-import { isComposed, isPurposeAfterObject, isSpeechTag } from "./attachment.js";
+import type { Tree } from "../tree/tree.js";
+import { isComposed, isJuxtaposed, isPurposeAfterObject, isQuotedBy, isSpeechTag } from "./attachment.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { isMeasure } from "./modifiers.js";
 import { join } from "./phrase.js";
-import { relativePronoun, resolve } from "./relative.js";
+import { isRelativeWord, relativePronoun, resolve } from "./relative.js";
 import { namesSource } from "./reports.js";
 import { rule } from "./rule.js";
 import { ADVERB_COMPLEMENTS, isClitic } from "./verb.js";
@@ -21,10 +23,26 @@ const GAP = rule("relative.gap");
 const ADVERB = rule("argument.adverb");
 const NEGATIVE = rule("argument.negative");
 
+/** "à medida que", "quando": function words whose clause or noun the parser hung elsewhere. */
+function isEmpty(tree: Tree, word: Word): boolean {
+  const last = tree.end(word);
+  if (
+    word < tree.head(word) &&
+    tree.plays(tree.head(word), Role.Relative | Role.Attributive | Role.Conjunct | Role.Open) &&
+    isRelativeWord(tree, word)
+  )
+    return false;
+  if (tree.isA(last, Pos.Subordinator | Pos.Coordinator) || tree.words.is(last, Form.complementiser))
+    return !tree.words.is(last, Form.demonstrative);
+  return tree.isA(last, Pos.Preposition) ? tree.words.language.dropsSubjects : tree.words.is(last, Form.habit);
+}
+
 function addComplement(context: Context, clause: Clause, word: Word, shape?: number): void {
   const { tree, words } = context;
   const start = tree.start(word);
-  if (words.expression(start, Form.connective) >= tree.end(word) || namesSource(tree, word)) return;
+  if (words.expression(start, Form.connective) >= tree.end(word) || namesSource(tree, word) || isEmpty(tree, word))
+    return;
+  clause.undivided ||= start !== word && words.opens(start, Form.exception);
   const previous = clause.complements.at(-1);
   if (previous !== undefined && tree.end(previous.head) + 1 === start && isRange(context, previous.head, word)) {
     previous.rangeEnd = word;
@@ -48,19 +66,23 @@ function isRange({ tree, words }: Context, from: Word, to: Word): boolean {
 
 function addObject(context: Context, clause: Clause, word: Word): void {
   const { tree } = context;
-  const object = resolve(
-    context,
-    clause,
-    word,
-    isPredicate(tree, word) && !tree.has(word, Role.Determiner) ? Shape.Clause : Shape.Nominal,
-  );
+  const isClause = tree.plays(word, Role.Clause) || (isPredicate(tree, word) && !tree.has(word, Role.Determiner));
+  const object = resolve(context, clause, word, isClause ? Shape.Clause : Shape.Nominal);
   if (object === null) {
     // "o que ele vendeu em Lisboa": without its object, the verb would say something else.
     clause.silence ??= "no-antecedent";
+  } else if (isClause && clause.object !== null && clause.object.omitted !== NONE) {
+    // "o homem que a vítima diz que roubou o carro": the antecedent belongs to the lower clause.
+    clause.silence ??= "no-antecedent";
   } else if (clause.object === null) {
     clause.object = object;
-  } else if (tree.has(word, Role.Preposition) || clause.object.head > word || isSetOff(tree, word)) {
-    clause.complements.push(object);
+  } else if (
+    tree.has(word, Role.Preposition) ||
+    clause.object.head > word ||
+    clause.object.shape === Shape.Clause ||
+    isSetOff(tree, word)
+  ) {
+    addComplement(context, clause, word, object.shape);
   } else {
     // "gave *Mary* a book", "avisou *o cliente* que sairia".
     absorb(context, clause, clause.object);
@@ -72,12 +94,17 @@ function addObject(context: Context, clause: Clause, word: Word): void {
 function addAdverbial(context: Context, clause: Clause, word: Word): void {
   const { tree, words, profile } = context;
   if (!isPredicate(tree, word)) {
-    if (tree.has(word, INTRODUCERS)) addComplement(context, clause, word);
+    if (tree.has(word, INTRODUCERS) && !tree.has(word, Role.Subject)) addComplement(context, clause, word);
   } else if (words.means(word, Lemma.existential) && words.means(tree.child(word, Role.Object), Lemma.time)) {
     addComplement(context, clause, word, Shape.Clause); // "há dois anos"
   } else if (profile.adverbialClauses !== "none" && tree.has(word, INTRODUCERS | Role.Adverb)) {
-    const isIntroduced = tree.has(word, INTRODUCERS) || words.is(tree.start(word), Form.interrogative);
-    const isInfinitive = !isTensed(tree, word) && tree.has(word, INTRODUCERS);
+    // A clause that a comma sets off is a fact of its own, unless it is a condition.
+    const isBound = word > clause.predicate ? !isSetOff(tree, word) : isIntroducedBy(tree, word, Form.habit);
+    const isIntroduced =
+      (isBound || isIntroducedBy(tree, word, Form.condition)) &&
+      (tree.has(word, INTRODUCERS) || words.is(tree.start(word), Form.interrogative));
+    const isInfinitive =
+      !isTensed(tree, word) && tree.has(word, INTRODUCERS) && !isIntroducedBy(tree, word, Form.condition);
     if (isInfinitive || (isIntroduced && profile.adverbialClauses === "all"))
       addComplement(context, clause, word, Shape.Clause);
   }
@@ -85,12 +112,13 @@ function addAdverbial(context: Context, clause: Clause, word: Word): void {
 
 function addOpenComplement(context: Context, clause: Clause, word: Word): void {
   const { tree } = context;
-  if (!isPredicate(tree, word)) {
+  if (!isPredicate(tree, word) && tree.plays(word, Role.Open)) {
+    if (isSetOff(tree, word) && !tree.has(word, INTRODUCERS)) return;
     if (tree.has(word, INTRODUCERS) || clause.attribute !== null) addComplement(context, clause, word);
     else clause.attribute = new Argument(word);
   } else if (isSetOff(tree, word) ? !isTensed(tree, word) : isPurposeAfterObject(tree, word)) {
     addAdverbial(context, clause, word);
-  } else if (!isComposed(context, word) && !isSpeechTag(tree, word)) {
+  } else if (!isComposed(context, word) && !isSpeechTag(tree, word) && !isJuxtaposed(tree, word)) {
     addObject(context, clause, word);
   }
 }
@@ -107,20 +135,32 @@ function addChild(context: Context, clause: Clause, child: Word): void {
       else addObject(context, clause, child);
       break;
     case Role.Nominal:
-      if (verbal || tree.isA(predicate, Pos.Adjective)) addComplement(context, clause, child);
+      if (
+        verbal ||
+        (child < clause.inflected && clause.inflected < predicate) ||
+        (tree.isA(predicate, Pos.Adjective) && !isIntroducedBy(tree, child, Form.comparison))
+      )
+        addComplement(context, clause, child);
       break;
     case Role.Oblique:
     case Role.Agent:
-      if (!isClitic(tree, child) && (verbal || !isIntroducedBy(tree, child, Form.comparison)))
-        addComplement(context, clause, child);
+      if (isClitic(tree, child) || (!verbal && isMeasure(tree, predicate, child))) break;
+      if (isPredicate(tree, child) && isTensed(tree, child)) addAdverbial(context, clause, child);
+      else if (verbal || !isIntroducedBy(tree, child, Form.comparison)) addComplement(context, clause, child);
       break;
     case Role.Adverb:
       if (tree.has(child, ADVERB_COMPLEMENTS) || words.is(child, Form.relativePlace)) {
-        if (verbal || child > predicate || child < clause.inflected) addComplement(context, clause, child);
+        if (isPredicate(tree, child) || tree.has(child, Role.Subject)) addAdverbial(context, clause, child);
+        else if (verbal || child > predicate || child < clause.inflected) addComplement(context, clause, child);
       }
       break;
     case Role.Adverbial:
+      if (isComposed(context, child)) break;
       if (verbal || !isIntroducedBy(tree, child, Form.comparison)) addAdverbial(context, clause, child);
+      break;
+    case Role.Parataxis:
+      if (isQuotedBy(tree, child, predicate) && clause.object === null)
+        clause.object = new Argument(child, Shape.Clause);
       break;
     case Role.Clause:
     case Role.Open:
@@ -135,7 +175,8 @@ function addChild(context: Context, clause: Clause, child: Word): void {
 function addAttribute(context: Context, clause: Clause): void {
   const { tree, words } = context;
   const { predicate } = clause;
-  const isClause = tree.isA(predicate, VERBAL) && !tree.has(predicate, Role.Determiner);
+  const isClause =
+    clause.outerCopula !== NONE || (tree.isA(predicate, VERBAL) && !tree.has(predicate, Role.Determiner));
   const attribute = isClause ? new Argument(predicate, Shape.AfterCopula) : resolve(context, clause, predicate);
   if (
     attribute !== null &&
@@ -210,7 +251,12 @@ export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void
   const { predicate } = clause;
   if (clause.negated) return;
   for (let child = tree.child(predicate, Role.Adverb); child !== NONE; child = tree.next(child, Role.Adverb)) {
-    if (child < predicate || words.opens(tree.start(child), Form.connective) || clause.verb.at(-1) === tree.end(child))
+    if (
+      child < predicate ||
+      isEmpty(tree, child) ||
+      words.opens(tree.start(child), Form.connective) ||
+      clause.verb.at(-1) === tree.end(child)
+    )
       continue;
     clause.complements.push(new Argument(child));
     clause.rules.push(ADVERB);
@@ -220,7 +266,7 @@ export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void
 
 /** Finds O, A and each C. */
 export function findArguments(context: Context, clause: Clause): void {
-  const { tree, marks } = context;
+  const { tree, words, marks } = context;
   const { predicate, first } = clause;
   if (!clause.verbal) addAttribute(context, clause);
   const afterCopula = clause.attribute?.shape === Shape.AfterCopula;
@@ -237,6 +283,10 @@ export function findArguments(context: Context, clause: Clause): void {
     absorb(context, clause, clause.object);
     clause.object = null;
     clause.rules.push(SMALL_CLAUSE);
+  }
+
+  if (clause.object !== null && words.means(predicate, Lemma.ascribing)) {
+    clause.incomplete = clause.complements.some(({ head }) => isIntroducedBy(tree, head, Form.as));
   }
 
   const { subject, object } = clause;

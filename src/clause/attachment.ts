@@ -5,7 +5,7 @@ import { PAUSES, QUOTES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 import { type Clause, Link } from "./clause.js";
 import type { Context } from "./context.js";
-import { INTRODUCERS, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { INTRODUCERS, isCleft, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
 import { relativePronoun } from "./relative.js";
 import { rule } from "./rule.js";
 
@@ -35,11 +35,38 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
   return subject > verb && (tree.marks.before(tree.start(verb)) & QUOTES) !== 0;
 }
 
+/** "*The city grew*, the subway opened": a clause that only stands beside the next, though labelled its complement. */
+export function isJuxtaposed(tree: Tree, verb: Word): boolean {
+  const head = tree.head(verb);
+  if (
+    !tree.plays(verb, Role.Clause) ||
+    verb > head ||
+    tree.has(verb, Role.Marker) ||
+    tree.words.means(head, Lemma.speech)
+  )
+    return false;
+  const subject = tree.child(head, Role.Subject);
+  const hasOwnArgument = tree.has(head, Role.Object | Role.Oblique | Role.Open | AUXILIARIES);
+  return (
+    subject > verb && subject < head && hasOwnArgument && tree.marks.quotation(verb) === tree.marks.quotation(head)
+  );
+}
+
 /** Whether a verb with no subject of its own continues its governor's: "decidiu *vender*", "disse *ter visto*". */
 export function isComposed({ tree, words, profile }: Context, verb: Word): boolean {
-  if (!tree.plays(verb, Role.Open | Role.Clause) || tree.has(verb, Role.Subject) || !isPredicate(tree, verb))
-    return false;
   const governor = tree.head(verb);
+  // "prevented the ferry *from leaving*".
+  const isPrevented =
+    tree.plays(verb, Role.Adverbial) &&
+    tree.has(governor, Role.Object) &&
+    words.means(governor, Lemma.objectControl) &&
+    isIntroducedBy(tree, verb, Form.rangeStart);
+  if (
+    !(isPrevented || tree.plays(verb, Role.Open | Role.Clause)) ||
+    tree.has(verb, Role.Subject) ||
+    !isPredicate(tree, verb)
+  )
+    return false;
   if (verb < governor || isTensed(tree, verb) || isSetOff(tree, verb)) return false;
   if (profile.composition === "auxiliary" && !words.means(governor, Lemma.modal)) return false;
   return !isPurposeAfterObject(tree, verb);
@@ -56,25 +83,38 @@ export function isPurposeAfterObject(tree: Tree, verb: Word): boolean {
   );
 }
 
+/** "*O preço caiu*, disse ela", where what was said hangs loosely from the verb of speech. */
+export function isQuotedBy(tree: Tree, said: Word, verb: Word): boolean {
+  if (!tree.words.means(verb, Lemma.speech) || tree.has(verb, Role.Clause) || isSpeechTag(tree, said)) return false;
+  return (
+    !tree.has(verb, Role.Object) ||
+    !tree.has(verb, Role.Subject) ||
+    tree.marks.quotation(said) !== tree.marks.quotation(verb)
+  );
+}
+
 function linkOf(context: Context, clause: Clause): number {
   const { tree, words } = context;
   const { predicate, governor } = clause;
   const head = tree.head(predicate);
   const underClause = governor !== null && governor.predicate === head;
   if (isSpeechTag(tree, predicate)) return Link.Tag;
+  if (isJuxtaposed(tree, predicate)) return Link.Main;
 
   if (tree.plays(predicate, Role.Loose | Role.Parataxis | Role.Conjunct | Role.Apposition | Role.Orphan)) {
-    const quoted = underClause && words.means(head, Lemma.speech) && !tree.has(head, Role.Clause | Role.Object);
-    return quoted && !tree.plays(predicate, Role.Conjunct) ? Link.Complement : Link.Main;
+    return underClause && !tree.plays(predicate, Role.Conjunct) && isQuotedBy(tree, predicate, head)
+      ? Link.Complement
+      : Link.Main;
   }
   if (tree.plays(predicate, Role.Attributive | Role.Relative | Role.Adjective) && !(underClause && governor.verbal)) {
     if (tree.plays(predicate, Role.Relative)) return Link.Relative;
-    if (!isTensed(tree, predicate)) return relativePronoun(tree, predicate) === NONE ? Link.Reduced : Link.Relative;
+    if (!isTensed(tree, predicate) && !tree.has(predicate, Role.Subject))
+      return relativePronoun(tree, predicate) === NONE ? Link.Reduced : Link.Relative;
     const isContent = tree.has(predicate, Role.Subject) && relativePronoun(tree, predicate) === NONE;
     return isContent ? Link.Complement : Link.Relative;
   }
+  if (underClause && isComposed(context, predicate)) return Link.Composed;
   if (tree.plays(predicate, Role.Open | Role.Clause | Role.Subject | Role.Object)) {
-    if (underClause && isComposed(context, predicate)) return Link.Composed;
     const adverbial = !isTensed(tree, predicate) && tree.plays(predicate, Role.Open);
     if (adverbial && (isSetOff(tree, predicate) || isPurposeAfterObject(tree, predicate))) return Link.Adverbial;
     return Link.Complement;
@@ -82,7 +122,8 @@ function linkOf(context: Context, clause: Clause): number {
   // "certo *de que venceria*", "a ideia *de que venceria*".
   const introducer = tree.child(predicate, INTRODUCERS);
   const isContent = introducer !== NONE && words.opens(introducer, Form.complementiser) && !isSetOff(tree, predicate);
-  if (isContent) return Link.Complement;
+  if (isContent && tree.start(predicate) === introducer && head < predicate && !tree.isA(head, Pos.Adverb | VERBAL))
+    return Link.Complement;
   return !underClause &&
     tree.isA(head, NOMINAL) &&
     !isTensed(tree, predicate) &&
@@ -106,6 +147,17 @@ function firstConjunct({ tree }: Context, clause: Clause): Clause | null {
   return first;
 }
 
+/** The copula of "o problema *é* que ele saiu" and "the aim *is* to be first": a clause follows it. */
+function outerCopula(tree: Tree, predicate: Word): Word {
+  const copula = tree.child(predicate, Role.Copula);
+  const subject = tree.child(predicate, Role.Subject);
+  if (copula === NONE || subject === NONE || subject > copula) return NONE;
+  const inner = tree.next(copula, Role.Marker | Role.Subject);
+  return inner !== NONE && inner < predicate && (tree.isA(predicate, VERBAL) || tree.next(inner, AUXILIARIES) !== NONE)
+    ? copula
+    : NONE;
+}
+
 /** Settles how a clause hangs in its sentence, and whether its predicate is a verb. */
 export function attach(context: Context, clause: Clause): void {
   const { tree } = context;
@@ -117,6 +169,10 @@ export function attach(context: Context, clause: Clause): void {
       !tree.has(predicate, Role.Marker));
   if (clause.verbal && tree.has(predicate, AUXILIARIES) && tree.isA(predicate, NOMINAL | Pos.Pronoun | Pos.Number))
     clause.verbal = false;
+
+  if (tree.has(predicate, Role.Marker | Role.Subject)) clause.outerCopula = outerCopula(tree, predicate);
+  if (clause.outerCopula !== NONE) clause.verbal = false;
+  else if (isCleft(tree, predicate)) clause.verbal = true;
 
   clause.link = linkOf(context, clause);
   const first =
@@ -132,6 +188,10 @@ export function attach(context: Context, clause: Clause): void {
     clause.antecedent = tree.head(predicate);
     clause.modifier = predicate;
   } else if (clause.link === Link.Composed && clause.governor !== null) {
+    // In "vai passar a ser", both verbs may hang from the first.
+    const { governor } = clause;
+    clause.governor = governor.continuation ?? governor;
+    governor.continuation = clause;
     clause.antecedent = clause.governor.antecedent;
     clause.modifier = clause.governor.modifier;
   }

@@ -1,4 +1,4 @@
-import { NONE, type Word } from "../conll/sentence.js";
+import { MAX_WORDS, NONE, type Word } from "../conll/sentence.js";
 import type { Features } from "../tree/categories.js";
 import { EMPTY, type Phrase } from "./phrase.js";
 import type { Rule } from "./rule.js";
@@ -29,6 +29,9 @@ export class Argument {
   supplied: number = NOT_SUPPLIED;
   /** A subtree to leave out, as it is the clause that has this argument. A nominal ends before it. */
   omitted: Word = NONE;
+  /** The argument has no word outside these. */
+  from: Word = NONE;
+  to: Word = MAX_WORDS;
   /** A relative pronoun inside the argument, "*whose* daughter", and the noun that it stands for. */
   pronoun: Word = NONE;
   owner: Argument | null = null;
@@ -101,6 +104,8 @@ export class Clause {
   first: Clause | null = null;
   /** The latest conjunct before this one that has a subject of its own, if it is not the first. */
   lender: Clause | null = null;
+  /** The latest verb that was composed with this one. */
+  continuation: Clause | null = null;
   /** Whether *or* joins its conjuncts to it. */
   disjoined = false;
   /** The noun that the clause modifies. */
@@ -121,6 +126,8 @@ export class Clause {
   /** A composed V in two parts: what comes from its governors, and its own words. */
   lead: Phrase = EMPTY;
   tail: Phrase = EMPTY;
+  /** Whether V holds an object or attribute of a governor, so that S may not be the one who acts. */
+  hasController = false;
   /** How many verbs V is composed of. */
   depth = 1;
 
@@ -130,6 +137,11 @@ export class Clause {
   complements: Argument[] = [];
   /** Whether the object or attribute says nothing without a complement: "é *capaz* de tudo". */
   incomplete = false;
+
+  /** Whether it has an exception, "exceto ao domingo", so that no complement may be dropped. */
+  undivided = false;
+  /** If the predicate is a clause after a copula, "o problema *é* que ele saiu", that copula. */
+  outerCopula: Word = NONE;
 
   /** Whether the clause's own words negate it. */
   negated = false;

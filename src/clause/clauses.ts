@@ -41,6 +41,10 @@ function analyse(context: Context, clause: Clause, reports: readonly Report[]): 
 function completeIntransitive(context: Context, clause: Clause): void {
   const { tree, marks } = context;
   const { predicate } = clause;
+  if (context.profile.nominalArguments) {
+    clause.silence = "no-argument";
+    return;
+  }
   if (clause.link !== Link.Reduced) fallBackOnAdverb(context, clause);
   if (clause.complements.length > 0) return;
   if (clause.link !== Link.Composed && clause.passive && tree.shows(predicate, Feature.Participle)) {

@@ -5,8 +5,9 @@ import { type Argument, type Clause, Shape } from "./clause.js";
 import { wholePhrase } from "./constituent.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS, isIntroducedBy } from "./grammar.js";
-import { join } from "./phrase.js";
+import { clip, EMPTY, join } from "./phrase.js";
 import { rule } from "./rule.js";
+import { MAX_ARGUMENT_WORDS } from "./runs.js";
 import { isModal, markModal } from "./verb.js";
 
 const OBJECT_CONTROL = rule("verb.object-control");
@@ -17,7 +18,8 @@ const MAX_DEPTH = 12;
 /** Moves an argument into V. */
 export function absorb(context: Context, clause: Clause, argument: Argument): void {
   const phrase = wholePhrase(context, clause, argument);
-  if (phrase === null) clause.silence ??= "too-long";
+  if (phrase === null)
+    clause.silence ??= context.tree.weight(argument.head) > MAX_ARGUMENT_WORDS ? "too-long" : "no-argument";
   else clause.verb = join(context.marks, clause.verb, phrase);
 }
 
@@ -41,8 +43,12 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
   if (clause.depth > MAX_DEPTH) clause.silence = "too-long";
   if (clause.silence !== null) return;
 
-  clause.verb = governor.verb;
+  // "*não* pôde ser", where the negation hangs from the last verb.
+  const early = own[0] < governor.predicate && first === null ? clip(marks, own, 1, governor.predicate) : EMPTY;
+  if (early.length > 0) own = clip(marks, own, governor.predicate, tree.length);
+  clause.verb = join(marks, early, governor.verb);
   clause.negated ||= governor.negated;
+  clause.undivided ||= governor.undivided;
   clause.features = governor.features;
   clause.passive ||= governor.passive;
   clause.rules.push(...governor.rules.filter((rule) => !clause.rules.includes(rule)));
@@ -50,6 +56,7 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
 
   const controls = words.means(governor.predicate, Lemma.objectControl);
   const { object, attribute } = governor;
+  clause.hasController = governor.hasController || object !== null || attribute !== null;
   if (attribute !== null) absorb(context, clause, attribute);
   if (object !== null && (object.head > predicate || (object.omitted !== NONE && !controls))) {
     // "o livro que decidiu comprar": the object belongs to the last verb, whichever the parser chose.
@@ -62,7 +69,7 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
     const isBetween =
       complement.head >= governor.predicate && complement.head < predicate && complement.shape === Shape.Nominal;
     const isController =
-      controls && (tree.plays(complement.head, Role.Indirect) || isIntroducedBy(tree, complement.head, Form.dative));
+      tree.plays(complement.head, Role.Indirect) || isIntroducedBy(tree, complement.head, Form.dative);
     if (isBetween && (isController || complement.head === governor.predicate)) absorb(context, clause, complement);
     else clause.complements.push(complement);
   }

@@ -5,7 +5,7 @@ import { isSpeechTag } from "./attachment.js";
 import { type Argument, type Clause, NOT_SUPPLIED, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS } from "./grammar.js";
-import { belongsToAttribute, modifiesInPlace } from "./modifiers.js";
+import { belongsToAttribute, isAside, modifiesInPlace } from "./modifiers.js";
 import { clip, EMPTY, join, type Phrase, supplied } from "./phrase.js";
 import { Runs } from "./runs.js";
 
@@ -58,7 +58,8 @@ function addClause(context: Context, argument: Argument, word: Word): void {
   }
   if (!runs.add(word, word)) return;
   for (let child = tree.firstChild(word); child !== NONE; child = tree.nextSibling(child)) {
-    if (marks.parenthesis(child) === marks.parenthesis(word)) addClause(context, argument, child);
+    if (marks.parenthesis(child) === marks.parenthesis(word) && !isAside(tree, argument, child))
+      addClause(context, argument, child);
   }
 }
 
@@ -84,7 +85,7 @@ function addTop(context: Context, clause: Clause, argument: Argument, head: Word
     )
       continue;
     if (isClause) {
-      if (!isSpeechTag(tree, child)) addClause(context, argument, child);
+      if (!isSpeechTag(tree, child) && !isAside(tree, argument, child)) addClause(context, argument, child);
     } else if (!isAttribute || belongsToAttribute(context, head, child)) {
       addModifier(context, clause, argument, child);
     }
@@ -100,7 +101,12 @@ export function endOfPreposition(context: Context, bearer: Word, first: Word): W
     child !== NONE && child < bearer;
     child = tree.next(child, INTRODUCERS)
   ) {
-    if (child >= first && tree.end(child) < bearer && (last === NONE || tree.start(child) === last + 1))
+    if (
+      child >= first &&
+      tree.end(child) < bearer &&
+      !tree.isA(child, Pos.Determiner | Pos.Number | Pos.Pronoun) &&
+      (last === NONE || tree.start(child) === last + 1)
+    )
       last = tree.end(child);
   }
   const compound = words.expression(first, Form.compoundPreposition);
@@ -108,7 +114,12 @@ export function endOfPreposition(context: Context, bearer: Word, first: Word): W
   if (last !== NONE || !tree.isA(bearer, Pos.Adverb)) return last;
   // "*antes de* a guerra", where the adverb is the head.
   const governed = tree.child(bearer, Role.Oblique | Role.Nominal | Role.Adverbial | Role.Object);
-  return governed > bearer && !tree.isA(governed, Pos.Adverb) ? endOfPreposition(context, governed, bearer + 1) : NONE;
+  return governed > bearer &&
+    !tree.isA(governed, Pos.Adverb) &&
+    !tree.has(bearer, Role.Determiner) &&
+    !words.is(bearer, Form.limiter)
+    ? endOfPreposition(context, governed, bearer + 1)
+    : NONE;
 }
 
 function wordsOf(context: Context, clause: Clause, argument: Argument, head: Word, alone: boolean): Phrase | null {
@@ -122,11 +133,10 @@ function wordsOf(context: Context, clause: Clause, argument: Argument, head: Wor
   if (argument.rangeEnd !== NONE) addNominal(context, clause, argument, argument.rangeEnd);
   const phrase = runs.finish(marks);
   if (phrase === null) return null;
-  if (argument.shape === Shape.AfterCopula) return clip(marks, phrase, tree.child(head, Role.Copula) + 1, end);
-  const { omitted } = argument;
-  return argument.shape === Shape.Nominal && omitted > head
-    ? clip(marks, phrase, start, tree.start(omitted) - 1)
-    : phrase;
+  const { omitted, shape } = argument;
+  const from = shape === Shape.AfterCopula ? tree.child(head, Role.Copula) + 1 : argument.from;
+  const to = shape === Shape.Nominal && omitted > head ? tree.start(omitted) - 1 : argument.to;
+  return from > start || to < end ? clip(marks, phrase, from, to) : phrase;
 }
 
 /** "*cuja* sede" gives "sede de a Lumarte"; "*whose* daughter", "Owen's daughter"; "some of *which*", "some of the books". */

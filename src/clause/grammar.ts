@@ -14,8 +14,12 @@ const FUNCTION_ROLES = AUXILIARIES | INTRODUCERS | Role.Fixed | Role.Name | Role
 export function isPredicate(tree: Tree, word: Word): boolean {
   if (tree.plays(word, FUNCTION_ROLES)) return false;
   if (tree.has(word, AUXILIARIES)) return true;
-  if (tree.isA(word, VERBAL)) return !tree.plays(word, Role.Adjective) || tree.has(word, CLAUSE_ARGUMENTS);
-  if (tree.isA(word, Pos.Adjective) && tree.plays(word, Role.Attributive)) return tree.has(word, CLAUSE_ARGUMENTS);
+  if (tree.isA(word, VERBAL)) {
+    if (tree.plays(word, Role.Adjective)) return tree.has(word, CLAUSE_ARGUMENTS);
+    return tree.start(word) !== word || !tree.words.is(word, Form.verbalPreposition);
+  }
+  if (tree.isA(word, Pos.Adjective) && tree.plays(word, Role.Attributive))
+    return tree.has(word, Role.Agent) || (tree.has(word, CLAUSE_ARGUMENTS) && isSetOff(tree, word));
   // A verb that the tagger took for a noun.
   return tree.has(word, Role.Subject) && tree.has(word, Role.Object | Role.Clause | Role.Open);
 }
@@ -23,6 +27,17 @@ export function isPredicate(tree: Tree, word: Word): boolean {
 /** The word that shows a predicate's tense: its first auxiliary, or itself. */
 export function inflectedWord(tree: Tree, predicate: Word): Word {
   return tree.child(predicate, AUXILIARIES) || predicate;
+}
+
+/** "*Foi* o Rui *que* pintou o teto": the copula only gives emphasis, and the verb has its own tense. */
+export function isCleft(tree: Tree, predicate: Word): boolean {
+  if (!tree.has(predicate, AUXILIARIES) || !tree.isA(predicate, Pos.Verb) || !tree.shows(predicate, Feature.Finite))
+    return false;
+  return (
+    tree.words.language.dropsSubjects &&
+    tree.words.means(tree.child(predicate, AUXILIARIES), Lemma.copula) &&
+    tree.has(predicate, Role.Marker | Role.Expletive)
+  );
 }
 
 export function isTensed(tree: Tree, predicate: Word): boolean {
@@ -82,4 +97,14 @@ export function agreementOf(tree: Tree, head: Word): Features {
   const features = tree.features(head);
   if (tree.has(head, Role.Conjunct) || tree.words.means(head, Lemma.quantity)) return 0;
   return tree.isA(head, Pos.Noun | Pos.Name) ? features | Feature.Third : features;
+}
+
+/** "o *primeiro* navio", "the *largest* city". */
+export function isSelective(tree: Tree, noun: Word): boolean {
+  const roles = Role.Adjective | Role.Determiner | Role.Number;
+  for (let child = tree.child(noun, roles); child !== NONE; child = tree.next(child, roles)) {
+    if (tree.words.means(child, Lemma.selective) || tree.shows(child, Feature.Superlative)) return true;
+    if (tree.words.means(tree.child(child, Role.Adverb), Lemma.selective)) return true;
+  }
+  return false;
 }

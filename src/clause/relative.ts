@@ -2,7 +2,7 @@ import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma, Supplied } from "../patterns/word-lists.js";
 import { agree, Feature, GENDER, NOMINAL, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
 import type { Tree } from "../tree/tree.js";
-import { Argument, antecedentArgument, type Clause, Link } from "./clause.js";
+import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { agreementOf, isIntroducedBy, isQuantified, isSetOff } from "./grammar.js";
 import { rule } from "./rule.js";
@@ -122,15 +122,13 @@ export function checkAntecedent(context: Context, clause: Clause): void {
 }
 
 /** The argument that a word heads, with the antecedent in place of a relative pronoun. Null if that has none. */
-export function resolve({ tree, words }: Context, clause: Clause, word: Word, shape?: number): Argument | null {
+export function resolve(context: Context, clause: Clause, word: Word, shape?: number): Argument | null {
+  const { tree, words } = context;
   const { antecedent, modifier } = clause;
   if (word > clause.predicate) return new Argument(word, shape);
-  if (tree.isA(word, NOMINAL | Pos.Number | VERBAL | Pos.Adjective) || !isRelativeWord(tree, word)) {
+  if (!isRelativeWord(tree, word)) {
     const argument = new Argument(word, shape);
-    if (
-      tree.weight(word) === 1 ||
-      (clause.link !== Link.Relative && !words.is(tree.start(word), Form.relativePossessive))
-    )
+    if (tree.weight(word) === 1 || (clause.antecedent === NONE && !words.is(tree.start(word), Form.relativePossessive)))
       return argument;
     return withOwner(tree, clause, argument);
   }
@@ -145,7 +143,18 @@ export function resolve({ tree, words }: Context, clause: Clause, word: Word, sh
     return argument;
   }
   clause.rules.push(PRONOUN);
-  return antecedentArgument(antecedent, modifier, word);
+  return tree.plays(word, Role.Subject) ? standIn(context, clause) : antecedentArgument(antecedent, modifier, word);
+}
+
+/** The antecedent as a subject. In "Ivo é um pintor que mora em Braga", the profile may prefer Ivo to the painter. */
+export function standIn({ tree, profile }: Context, { antecedent, modifier, governor }: Clause): Argument {
+  const isAttribute = governor?.attribute?.head === antecedent && !governor.negated && governor.stance === 0;
+  const subject = profile.subjectAsAntecedent && isAttribute ? governor.subject : null;
+  const isNamed =
+    subject?.shape === Shape.Nominal &&
+    !tree.words.is(subject.head, Form.demonstrative) &&
+    !tree.isA(antecedent, Pos.Name);
+  return isNamed ? subject : antecedentArgument(antecedent, modifier);
 }
 
 /** "*cuja* sede", "some of *which*". */

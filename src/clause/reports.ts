@@ -1,5 +1,5 @@
 import { NONE, type Word } from "../conll/sentence.js";
-import { Form } from "../patterns/word-lists.js";
+import { Form, Lemma } from "../patterns/word-lists.js";
 import { Feature, Pos, Role, VERBAL } from "../tree/categories.js";
 import { PAUSES, QUOTES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
@@ -40,7 +40,10 @@ export function namesSource(tree: Tree, word: Word): boolean {
   const last = words.expression(start, Form.evidential);
   if (last === NONE) {
     const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;
-    return opensSentence && tree.isA(word, Pos.Name) && words.is(start, Form.viewpoint);
+    if (!opensSentence || !words.is(start, Form.viewpoint)) return false;
+    return tree.isA(word, Pos.Name | Pos.Pronoun)
+      ? !words.is(word, Form.demonstrative)
+      : words.means(word, Lemma.title) || words.means(word, Lemma.kin);
   }
   // "Segundo" is also an ordinal.
   if (

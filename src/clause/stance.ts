@@ -4,7 +4,7 @@ import { Feature, Pos, Role } from "../tree/categories.js";
 import type { Tree } from "../tree/tree.js";
 import { Argument, type Clause, Link, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
-import { inflectedWord, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { inflectedWord, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff, isTensed } from "./grammar.js";
 import type { Report } from "./reports.js";
 import { type Rule, rule } from "./rule.js";
 
@@ -16,6 +16,7 @@ const CONDITION = rule("status.condition");
 const CONSEQUENCE = rule("status.consequence");
 const PURPOSE = rule("status.purpose");
 const EXCLUSION = rule("status.exclusion");
+const GENERIC = rule("status.generic-restriction");
 const UNREAL = rule("status.unreal");
 const DISJUNCTION = rule("status.disjunction");
 const NOR = rule("status.nor");
@@ -46,7 +47,10 @@ function embed({ tree, words }: Context, clause: Clause, governor: Clause | null
       : null;
 
   const start = tree.start(predicate);
-  const asks = start !== predicate && !tree.plays(start, Role.Expletive) && words.opens(start, Form.interrogative);
+  const opener = tree.head(start);
+  const isOwn =
+    opener === predicate || (tree.head(opener) === predicate && !tree.plays(opener, Role.Adverbial | Role.Subject));
+  const asks = isOwn && !tree.plays(start, Role.Expletive) && words.opens(start, Form.interrogative);
   if (asks || words.means(head, Lemma.asking)) take(clause, Stance.Question, QUESTION);
   else if (words.means(head, Lemma.denial)) take(clause, negated ? Stance.Attributed : Stance.Denied, DENIAL);
   else if (negated) take(clause, Stance.Denied, DENIAL);
@@ -55,7 +59,7 @@ function embed({ tree, words }: Context, clause: Clause, governor: Clause | null
     clause.rules.push(FACTIVE);
     return;
   } else take(clause, Stance.Attributed, CLAIM);
-  clause.source = speaker ?? clause.source;
+  if (speaker !== null && !words.means(head, Lemma.causing)) clause.source = speaker;
 }
 
 /** "*se chover*", "*quando chove*", "*had he known*". */
@@ -113,9 +117,33 @@ export function describe({ tree }: Context, clause: Clause, governor: Clause | n
     inherit(clause, governor, governor.sharedStance & Stance.Attributed);
   } else {
     inherit(clause, governor, governor.stance);
-    if (governor.negated && antecedent !== governor.subject?.head) take(clause, Stance.Denied, EXCLUSION);
+    if (
+      governor.negated &&
+      (antecedent === governor.object?.head || antecedent === governor.attribute?.head || governor.subject === null)
+    )
+      take(clause, Stance.Denied, EXCLUSION);
   }
   if (clause.features & Feature.Subjunctive) take(clause, Stance.Modal, UNREAL);
+  if (!isAside && isGeneric(tree, clause, governor)) take(clause, Stance.Conditional, GENERIC);
+}
+
+/** "Os motoristas *que ignoram o sinal* pagam multa" says what holds if they do, and not that they do. */
+function isGeneric(tree: Tree, { antecedent, features }: Clause, governor: Clause): boolean {
+  const isSubject = antecedent === governor.subject?.head;
+  if (!tree.isA(antecedent, Pos.Noun) || !(isSubject || antecedent === governor.object?.head)) return false;
+  if (
+    (governor.features & (Feature.Present | Feature.Future)) === 0 ||
+    (governor.verbal &&
+      tree.has(governor.predicate, Role.Auxiliary) &&
+      tree.shows(governor.predicate, Feature.Participle) &&
+      !governor.passive)
+  )
+    return false;
+  if (!tree.shows(antecedent, Feature.Plural) || tree.has(antecedent, Role.Number)) return false;
+  const isDefinite = tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
+  return isSubject
+    ? isDefinite || !tree.has(antecedent, Role.Determiner | Role.Possessor)
+    : isDefinite && (features & Feature.Present) !== 0;
 }
 
 /** What the clause's own children and marks say of it. A conjunct shares this. */
@@ -150,7 +178,8 @@ function readSurroundings({ tree, marks }: Context, clause: Clause, reports: rea
     link === Link.Main &&
     clause.first === null &&
     clause.features & Feature.Subjunctive &&
-    !tree.has(predicate, Role.Marker | Role.Adverb);
+    !tree.has(predicate, Role.Marker) &&
+    (clause.negated || !tree.has(predicate, Role.Adverb));
   if (clause.features & Feature.Imperative || isJussive) take(clause, Stance.Command, COMMAND);
 }
 
@@ -170,6 +199,18 @@ function readCoordinators({ tree }: Context, clause: Clause): void {
         isPredicate(tree, child);
     }
   }
+  // "Ninguém leu e assinou" says that no one did both.
+  const { subject } = clause;
+  const isJoint =
+    clause.negated &&
+    subject !== null &&
+    (first === null
+      ? tree.has(predicate, Role.Conjunct) &&
+        tree.childIn(tree.child(predicate, Role.Conjunct), Role.Coordinator, Form.and) !== NONE &&
+        !tree.has(tree.child(predicate, Role.Conjunct), Role.Subject) &&
+        clause.verbal
+      : subject === first.subject && tree.childIn(predicate, Role.Coordinator, Form.and) !== NONE);
+  if (isJoint && isNegativeNominal(tree, subject.head)) take(clause, Stance.Modal, DISJUNCTION);
   if ((first ?? clause).disjoined && !clause.negated)
     take(clause, first?.negated ? Stance.Denied : Stance.Modal, DISJUNCTION);
 }

@@ -1,10 +1,11 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma, Supplied } from "../patterns/word-lists.js";
 import { AUXILIARIES, agree, Feature, NOMINAL, NUMBER, PERSON, Pos, Role } from "../tree/categories.js";
-import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
+import { Mark } from "../tree/punctuation.js";
+import { Argument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { agreementOf, INTRODUCERS, isIntroducedBy, isPredicate, isTensed } from "./grammar.js";
-import { relativePronoun, resolve } from "./relative.js";
+import { isRelativeWord, relativePronoun, resolve, standIn } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 import { isClitic } from "./verb.js";
 
@@ -17,7 +18,9 @@ interface SubjectRule {
 export function ownSubject({ tree }: Context, { predicate, inflected }: Clause): Word {
   let found = NONE;
   for (let child = tree.child(predicate, Role.Subject); child !== NONE; child = tree.next(child, Role.Subject)) {
-    if (!isClitic(tree, child) && (found === NONE || child < inflected)) found = child;
+    if (isClitic(tree, child)) continue;
+    const isTail = tree.start(child) === tree.end(found) + 1 && !isRelativeWord(tree, found);
+    if (found === NONE || (child < inflected && !isTail)) found = child;
   }
   return found;
 }
@@ -72,9 +75,12 @@ function agreesWith({ tree }: Context, clause: Clause, other: Clause): boolean {
 const shared: SubjectRule = {
   rule: rule("subject.shared"),
   find(context, clause) {
-    const { tree } = context;
+    const { tree, words } = context;
     if (clause.first === null || tree.has(clause.predicate, Role.Orphan)) return null;
     const lender = clause.lender ?? clause.first;
+    // An infinitive is no conjunct of a finite verb: the parser has missed the verb that governs it.
+    if (clause.features & Feature.Infinitive && lender.features & Feature.Finite && words.language.dropsSubjects)
+      return null;
     if (clause.features & Feature.Imperative || lender.subject?.shape === Shape.Clause) return null;
     return agreesWith(context, clause, lender) ? lender.subject : null;
   },
@@ -83,9 +89,11 @@ const shared: SubjectRule = {
 /** "O farol, *construído* em 1890"; also a relative whose pronoun the parser took for a conjunction. */
 const antecedent: SubjectRule = {
   rule: rule("subject.antecedent"),
-  find({ tree }, clause) {
+  find(context, clause) {
+    const { tree } = context;
     const { link, predicate, modifier } = clause;
-    if (clause.antecedent === NONE || modifier < clause.antecedent) return null;
+    if (clause.antecedent === NONE) return null;
+    if (modifier < clause.antecedent && (tree.marks.after(tree.end(modifier)) & Mark.Comma) === 0) return null;
     if (link === Link.Reduced) {
       if (clause.features & Feature.Infinitive || tree.has(predicate, INTRODUCERS)) return null;
     } else {
@@ -94,7 +102,7 @@ const antecedent: SubjectRule = {
       if (!agree(agreementOf(tree, clause.antecedent), clause.features, NUMBER)) return null;
       if (!agree(Feature.Third, clause.features, PERSON)) return null;
     }
-    return antecedentArgument(clause.antecedent, modifier);
+    return standIn(context, clause);
   },
 };
 
@@ -112,8 +120,15 @@ const controlled: SubjectRule = {
       return agrees && !tree.has(predicate, Role.Object) ? governor.subject : null;
     }
     // In "a ponte foi construída para ligar as margens" it is unclear who acts.
-    if (features & Feature.Infinitive && (governor.passive || !governor.verbal)) return null;
-    if (!profile.controlledClauses) clause.silence ??= "profile";
+    const isInfinitive = (features & Feature.Infinitive) !== 0 || tree.has(predicate, INTRODUCERS);
+    if (isInfinitive && (governor.passive || !governor.verbal || governor.link === Link.Reduced)) return null;
+    // In "levou o caseiro a mentir, *escondendo* as chaves" it may be either.
+    if (governor.hasController) return null;
+    if (
+      profile.controlledClauses === "none" ||
+      (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
+    )
+      clause.silence ??= "profile";
     return governor.subject;
   },
 };

@@ -4,7 +4,7 @@ import { AUXILIARIES, Feature, NON_FINITE, Pos, Role } from "../tree/categories.
 import type { Tree } from "../tree/tree.js";
 import { type Clause, Link, Stance } from "./clause.js";
 import type { Context } from "./context.js";
-import { INTRODUCERS, inflectedWord, isNegation, isSetOff } from "./grammar.js";
+import { INTRODUCERS, inflectedWord, isCleft, isNegation, isSetOff } from "./grammar.js";
 import { clip, extend, join } from "./phrase.js";
 import { rule } from "./rule.js";
 
@@ -54,7 +54,8 @@ function keepsAdverb(context: Context, clause: Clause, adverb: Word, needed: boo
   const { tree, words, profile } = context;
   const { predicate, inflected } = clause;
   // An adverb after the copula goes with the attribute, unless it negates: "is *not* safe".
-  if (!clause.verbal && adverb > lastAuxiliary(tree, predicate)) return isNegation(tree, adverb) && adverb < predicate;
+  if (!clause.verbal && adverb > lastAuxiliary(tree, predicate))
+    return (isNegation(tree, adverb) || isHedge(tree, adverb)) && adverb < predicate;
   if (needed) return true;
   if (tree.has(adverb, ADVERB_COMPLEMENTS) || isSetOff(tree, adverb) || words.is(adverb, Form.interrogative))
     return false;
@@ -62,9 +63,17 @@ function keepsAdverb(context: Context, clause: Clause, adverb: Word, needed: boo
   // Under negation an adverb narrows the claim: "não trabalha *bem*", "*ainda* não".
   if (clause.negated)
     return adverb > inflected || isNegation(tree, tree.end(adverb) + 1) || isNegation(tree, adverb - 1);
+  // "put *together* a petition".
+  if (!words.language.dropsSubjects && adverb === predicate + 1 && tree.child(predicate, Role.Object) > adverb)
+    return true;
   if (profile.adverbs === "needed" || words.is(adverb, Form.connective)) return false;
   if (adverb > inflected && adverb < predicate) return true;
   return profile.adverbs === "all" && (tree.end(adverb) + 1 === inflected || tree.start(adverb) === predicate + 1);
+}
+
+/** "provavelmente", "allegedly". */
+export function isHedge({ words }: Tree, adverb: Word): boolean {
+  return words.is(adverb, Form.hedge) || words.is(adverb, Form.hearsay);
 }
 
 export function lastAuxiliary(tree: Tree, predicate: Word): Word {
@@ -104,11 +113,10 @@ function belongsToVerb(context: Context, clause: Clause, child: Word, neededAdve
     clause.rules.push(CLITIC);
     return true;
   }
-  if (!clause.verbal)
-    return clause.link === Link.Composed && tree.plays(child, Role.Marker) && child < clause.inflected;
+  const joinsGovernor = clause.link === Link.Composed && child > (clause.governor?.predicate ?? NONE);
+  if (!clause.verbal) return joinsGovernor && tree.plays(child, Role.Marker) && child < clause.inflected;
   // "deixou *de* produzir", "está *a* chover".
-  if (tree.plays(child, INTRODUCERS))
-    return child < clause.predicate && (clause.link === Link.Composed || child > clause.inflected);
+  if (tree.plays(child, INTRODUCERS)) return child < clause.predicate && (joinsGovernor || child > clause.inflected);
   return tree.plays(child, Role.Compound | Role.Fixed);
 }
 
@@ -116,24 +124,32 @@ function belongsToVerb(context: Context, clause: Clause, child: Word, neededAdve
 export function findVerb(context: Context, clause: Clause): void {
   const { tree, marks } = context;
   const { predicate } = clause;
-  clause.inflected = inflectedWord(tree, predicate);
+  // Only these children are V's: those of a clause after the copula are not, nor is the copula of a cleft.
+  const cleft = clause.verbal && isCleft(tree, predicate);
+  const from = cleft ? Math.max(tree.child(predicate, AUXILIARIES), tree.child(predicate, Role.Marker)) : NONE;
+  const to = clause.outerCopula === NONE ? tree.length : tree.next(clause.outerCopula, Role.Marker | Role.Subject) - 1;
+  clause.inflected = cleft ? predicate : inflectedWord(tree, predicate);
   clause.features = tree.features(clause.inflected);
 
   let needed: Word[] | null = null;
   const read = AUXILIARIES | Role.Adverb;
-  for (let child = tree.child(predicate, read); child !== NONE; child = tree.next(child, read)) {
+  for (let child = tree.child(predicate, read); child !== NONE && child <= to; child = tree.next(child, read)) {
     if (tree.plays(child, AUXILIARIES)) readAuxiliary(context, clause, child);
     else if (readAdverb(context, clause, child) && (needed?.length ?? 0) < 8) needed = [...(needed ?? []), child];
   }
 
   const verb: number[] = [];
   let pending = clause.verbal;
-  for (let child = tree.firstChild(predicate); child !== NONE; child = tree.nextSibling(child)) {
+  for (let child = tree.firstChild(predicate); child !== NONE && child <= to; child = tree.nextSibling(child)) {
     if (pending && child > predicate) {
       extend(marks, verb, predicate, predicate);
       pending = false;
     }
-    if (marks.parenthesis(child) !== marks.parenthesis(predicate) || !belongsToVerb(context, clause, child, needed))
+    if (
+      (child <= from && !tree.plays(child, Role.Adverb)) ||
+      marks.parenthesis(child) !== marks.parenthesis(predicate) ||
+      !belongsToVerb(context, clause, child, needed)
+    )
       continue;
     const isShort = tree.weight(child) <= 3 && tree.end(child) - tree.start(child) < tree.weight(child);
     extend(marks, verb, isShort ? tree.start(child) : child, isShort ? tree.end(child) : child);

@@ -1,6 +1,7 @@
 import type { Clause } from "../clause/clause.js";
 import { findClauses } from "../clause/clauses.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
+import { rater, visitFeatures } from "../confidence/model.js";
 import type { Sentence } from "../conll/sentence.js";
 import { Surface } from "../conll/surface.js";
 import type { Findings } from "../format/format.js";
@@ -11,7 +12,6 @@ import type { Punctuation } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 import { type Dialect, TreeReader } from "../tree/tree-reader.js";
 import type { Words } from "../tree/words.js";
-import { confidenceOf } from "../triple/confidence.js";
 import { Draft } from "../triple/draft.js";
 import type { Fact } from "../triple/triple.js";
 import { addFacts } from "../triple/triples.js";
@@ -34,9 +34,11 @@ export class Extractor implements Findings {
   facts: readonly Fact[] = [];
 
   private readonly settings: Settings;
+  private readonly rate: ReturnType<typeof rater>;
 
   constructor(settings: Settings) {
     this.settings = settings;
+    this.rate = rater(settings.weights);
     this.profile = settings.profile;
     this.implicitSubjects = settings.implicitSubjects;
     this.trees = new TreeReader(settings.lexicon, settings.language);
@@ -93,9 +95,9 @@ export class Extractor implements Findings {
 
   private select(facts: Fact[]): Fact[] {
     const { statuses, minConfidence } = this.settings;
+    visitFeatures(this, facts, this.rate);
     let kept = 0;
     for (const fact of facts) {
-      fact.confidence = confidenceOf(this, fact);
       if (statuses & (1 << fact.status) && fact.confidence >= minConfidence) facts[kept++] = fact;
     }
     return kept === facts.length ? facts : facts.slice(0, kept);

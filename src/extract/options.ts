@@ -1,3 +1,4 @@
+import type { ConfidenceModel } from "../confidence/model.js";
 import type { Status } from "../triple/triple.js";
 
 export const FORMAT_NAMES = ["tsv", "jsonl", "text", "carb"] as const;
@@ -16,6 +17,8 @@ export interface ExtractOptions {
   readonly status?: readonly Status[];
   /** Keep only triples with at least this confidence, from 0 to 1. */
   readonly minConfidence?: number;
+  /** A model from `tripla train confidence`, as `JSON.parse` reads it, in place of the built-in one. */
+  readonly confidence?: ConfidenceModel;
   /** Give a verb whose subject is dropped the pronoun of its person and number, flagged as `implicit`. */
   readonly implicitSubjects?: boolean;
   /** Name the rules behind each triple. */

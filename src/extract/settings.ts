@@ -1,4 +1,6 @@
 import type { Findings } from "../format/format.js";
+import { type Weights, weightsFor } from "../confidence/model.js";
+import confidence from "../generated/confidence.json" with { type: "json" };
 import languages from "../generated/languages.json" with { type: "json" };
 import profiles from "../generated/profiles.json" with { type: "json" };
 import { type Language, Lexicon } from "../patterns/lexicon.js";
@@ -15,6 +17,7 @@ export interface Settings {
   readonly profile: Profile;
   /** A bit for each index in `STATUSES` that is kept. */
   readonly statuses: number;
+  readonly weights: Weights;
   readonly minConfidence: number;
   readonly implicitSubjects: boolean;
   /** Changes or drops a sentence's facts before they are compared and selected. */
@@ -44,6 +47,7 @@ export function resolveSettings(options: ExtractOptions): Settings {
     language: lang === undefined ? null : lexicon.languages[codes.indexOf(oneOf("language", lang, codes))],
     profile: { ...profiles.standard, ...profiles[profileName] } as Profile,
     statuses: status.reduce((bits, name) => bits | (1 << STATUSES.indexOf(oneOf("status", name, STATUSES))), 0),
+    weights: weightsFor(options.confidence ?? confidence, profileName),
     minConfidence,
     implicitSubjects,
   };

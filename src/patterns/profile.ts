@@ -1,3 +1,18 @@
+export const CUTS = [
+  "whole",
+  "shorter",
+  "shortest",
+  "adjectives",
+  "inner",
+  "infinitive",
+  "longer",
+  "chained",
+  "bare",
+  "subject",
+  "appositive",
+] as const;
+export type Cut = (typeof CUTS)[number];
+
 /** A file of `patterns/profiles/`: choices over the one extractor. `standard.yaml` explains each. */
 export interface Profile {
   readonly description: string;
@@ -5,14 +20,17 @@ export interface Profile {
   readonly preposition: "argument" | "relation";
   readonly modifiers: "needed" | "restrictive";
   readonly adverbs: "needed" | "inner" | "all";
-  readonly clauseObjects: boolean;
+
   readonly adverbialClauses: "none" | "infinitive" | "all";
   readonly composition: "all" | "auxiliary";
   readonly splitConjuncts: boolean;
-  readonly cuts: "none" | "shortest" | "all";
-  readonly controlledClauses: boolean;
-  readonly titles: boolean;
+  readonly cuts: readonly Cut[];
+  readonly genitiveCuts: "none" | "shorter" | "all";
+  readonly nominalArguments: boolean;
+  readonly controlledClauses: "none" | "gerund" | "all";
+  readonly titles: "none" | "name-first" | "as-written";
+  readonly subjectAsAntecedent: boolean;
   readonly possessives: boolean;
-  readonly relationalNouns: boolean;
+
   readonly maxTriples: number;
 }

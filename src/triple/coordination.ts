@@ -78,7 +78,7 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (coordinator !== NONE && !adds && !isRejected(tree, child)) return null;
     // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
-    isJoined ||= coordinator !== NONE || denied;
+    isJoined ||= coordinator !== NONE || denied || tree.has(child, Role.Preposition);
     conjuncts.push(child);
     if (tree.has(child, Role.Conjunct) && !addNested(context, conjuncts)) return null;
     isJoined ||= tree.has(child, Role.Conjunct);

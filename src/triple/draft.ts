@@ -1,9 +1,11 @@
 import { type Argument, type Clause, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
 import type { Context } from "../clause/context.js";
-import { isDeniedOfEach } from "../clause/grammar.js";
+import { isDeniedOfEach, isTensed } from "../clause/grammar.js";
 import { balance, join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
+import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
+import type { Word } from "../conll/sentence.js";
 import { distribute, isRejected } from "./coordination.js";
 import { structureOf } from "./structures.js";
 import { type Fact, statusOf } from "./triple.js";
@@ -41,7 +43,7 @@ export class Draft {
   /** An argument whole, as a list of one; none if it is too long. */
   whole(argument: Argument): Constituent[] {
     const constituent = constituentOf(this.context, this.clause, argument);
-    if (constituent === null) this.tooLong = true;
+    if (constituent === null) this.noteMissing(argument.head);
     return constituent === null ? [] : [constituent];
   }
 
@@ -57,10 +59,14 @@ export class Draft {
     for (const conjunct of conjuncts) {
       if (isRejected(context.tree, conjunct) && conjunct !== argument.head) continue;
       const part = constituentOf(context, clause, argument, conjunct);
-      if (part === null) this.tooLong = true;
+      if (part === null) this.noteMissing(conjunct);
       else parts.push(part);
     }
     return parts;
+  }
+
+  private noteMissing(head: Word): void {
+    this.tooLong ||= this.context.tree.end(head) - this.context.tree.start(head) >= MAX_ARGUMENT_WORDS;
   }
 
   withPreposition({ preposition, body }: Constituent): Phrase {
@@ -81,11 +87,14 @@ export class Draft {
       this.capped = true;
       return false;
     }
-    const isComplementiser = argument.argument === clause.object && argument.argument.shape === Shape.Clause;
+    const isComplementiser =
+      argument.argument === clause.object &&
+      argument.argument.shape === Shape.Clause &&
+      isTensed(this.context.tree, argument.head);
     const inRelation = profile.preposition === "relation" && !isComplementiser;
     facts.push({
       clause,
-      arg1: balance(marks, subject.body),
+      arg1: balance(marks, subject.argument.shape === Shape.Clause ? this.withPreposition(subject) : subject.body),
       rel: balance(marks, inRelation ? join(marks, relation, argument.preposition) : relation),
       arg2: balance(marks, inRelation ? argument.body : this.withPreposition(argument)),
       more: more === NO_MORE ? more : more.map((phrase) => balance(marks, phrase)),

@@ -3,9 +3,9 @@ import type { Constituent } from "../clause/constituent.js";
 import { isSetOff } from "../clause/grammar.js";
 import { join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
-import { addCuts } from "./cuts.js";
 import type { Draft } from "./draft.js";
 import { TEMPLATES } from "./structures.js";
+import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
 
 const CORE = [rule("triple.core")];
 const COMPLEMENT = [rule("triple.complement")];
@@ -19,8 +19,8 @@ function add(
   argument: Constituent,
   rules: readonly Rule[],
 ): boolean {
-  if (draft.context.profile.cuts === "none") return draft.add(subject, relation, argument, rules);
-  return addCuts(draft, subject, relation, argument, rules);
+  if (draft.context.profile.cuts.length === 0) return draft.add(subject, relation, argument, rules);
+  return addVariants(draft, subject, relation, argument, rules);
 }
 
 /** The complements that follow the verb, then those that precede it. */
@@ -64,9 +64,11 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
       for (const subject of subjects) for (const core of cores) if (!add(draft, subject, verb, core, CORE)) return;
       continue;
     }
+    const inRelation =
+      context.profile.cuts.length === 0 ? cores : cores.flatMap((core) => coresInRelation(draft, core));
     const relations =
       coreInRelation && !isCoreClause
-        ? cores.map((core) => join(context.marks, verb, draft.withPreposition(core)))
+        ? inRelation.map((core) => join(context.marks, verb, draft.withPreposition(core)))
         : [verb];
     for (const complement of complements) {
       const parts = draft.parts(complement);
@@ -84,21 +86,22 @@ export function addFacts(draft: Draft, subject: Argument): void {
   const { clause, context } = draft;
   const { profile, tree } = context;
   const core = clause.object ?? clause.attribute;
+  if (profile.nominalArguments && subject.shape === Shape.Clause) return;
   const subjects = draft.parts(subject);
   if (profile.tuples === "clauses") {
     addTuple(draft, subjects, core);
     return;
   }
   const isCoreClause = core !== null && core === clause.object && core.shape === Shape.Clause;
-  const cores = core === null || (isCoreClause && !profile.clauseObjects) ? [] : draft.parts(core);
+  const cores = core === null || (isCoreClause && profile.nominalArguments) ? [] : draft.parts(core);
   if (clause.negated && isCoreClause) {
     for (const part of subjects) for (const said of cores) draft.add(part, clause.verb, said, CORE);
     return;
   }
-  if (clause.negated && clause.complements.length > 0) {
-    const bound = inOrder(draft).filter(
-      ({ head }) => head <= clause.predicate || core === null || !isSetOff(tree, head),
-    );
+  if ((clause.negated || clause.undivided) && clause.complements.length > 0) {
+    const all = inOrder(draft);
+    const close = all.filter(({ head }) => head <= clause.predicate || clause.undivided || !isSetOff(tree, head));
+    const bound = close.length > 0 || core !== null ? close : all;
     if (core !== null && cores.length === 0) return;
     if (bound.length > 0) {
       addUndivided(draft, subjects, cores, bound);
@@ -106,4 +109,6 @@ export function addFacts(draft: Draft, subject: Argument): void {
     }
   }
   addStructure(draft, subjects, cores, isCoreClause);
+  if (profile.cuts.length === 0 || isCoreClause || cores.length > 1) return;
+  for (const part of subjects) addRegroupings(draft, part, cores[0] ?? null);
 }
