@@ -1,18 +1,21 @@
 // Prints our F1 beside the best peer's on every gold set of ../shared/data/triples. `npm run eval -- SET...` picks some.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { extract, type Options } from "../src/extract/library.js";
+import { existsSync, readdirSync } from "node:fs";
+import { type Calibration, calibrationOf, crossValidate, type Example } from "../src/confidence/train.js";
+import { PROFILE_NAMES, type ProfileName } from "../src/extract/options.js";
+import { assertedKeys, CHALLENGE, keyOf, PHENOMENA, tripleKey } from "../test/support/corpora.js";
+import { DATA, examplesFrom, goldOf, read, TRAINING_SETS } from "./gold-sets.js";
+import { extract } from "../src/extract/library.js";
 import { score } from "../src/score/library.js";
 import { figure } from "../src/score/report/tables.js";
 import { textTable } from "../src/score/report/text.js";
 import type { TripleMeasure } from "../src/score/triples/scorer.js";
 
 interface Plan {
-  readonly profile: Options["profile"];
+  readonly profile: ProfileName;
   readonly lang?: string;
   /** Each measure, with its target F1 if it has one. */
   readonly measures: { readonly [name in TripleMeasure]?: number | null };
-  readonly gold?: string;
+  
 }
 
 const USUAL: Plan = { profile: "relational", measures: { "carb-folded": null, exact: null } };
@@ -23,15 +26,12 @@ const PLANS: Record<string, Plan> = {
   "reoie-pt": { profile: "clausal", lang: "pt", measures: { "carb-folded": 0.58 } },
   "reoie-es": { profile: "clausal", lang: "es", measures: { "carb-folded": 0.57 } },
   carb: { profile: "clausal", lang: "en", measures: { carb: 0.61 } },
-  benchie: { profile: "minimal", lang: "en", measures: { benchie: 0.52 }, gold: "gold-native.txt" },
+  benchie: { profile: "minimal", lang: "en", measures: { benchie: 0.52 } },
   wiki200: { ...USUAL, lang: "pt" },
   ceten200: { ...USUAL, lang: "pt" },
   "extrahech-es": { ...USUAL, lang: "es" },
   "iberlef-sample": { profile: "exhaustive", lang: "pt", measures: { "iberlef-exact": null, "iberlef-partial": null } },
 };
-
-const DATA = fileURLToPath(new URL("../../shared/data/triples/", import.meta.url));
-const read = (set: string, name: string): string => readFileSync(`${DATA}${set}/${name}`, "utf8");
 
 /** Of the peers that were not given the treebank's own trees, since we are not. */
 function bestPeer(set: string, measure: string): { name: string; f1: number } | undefined {
@@ -44,10 +44,30 @@ function bestPeer(set: string, measure: string): { name: string; f1: number } | 
     .sort((a, b) => b.f1 - a.f1)[0];
 }
 
+  interface Validated {
+  readonly sets: Map<string, (Example & { confidence: number })[]>;
+  readonly calibration: Calibration;
+}
+
+const validated = new Map<ProfileName, Validated>();
+
+/** A profile's training sets, each triple with the confidence of a model that never saw its sentence. */
+function validate(profile: ProfileName): Validated {
+  const known = validated.get(profile);
+  if (known) return known;
+  const bySet = TRAINING_SETS[profile].map((set) => examplesFrom(set, profile));
+  const confidences = crossValidate(bySet.flat());
+  let at = 0;
+  const rated = bySet.map((examples) => examples.map((example) => ({ ...example, confidence: Math.round(100 * confidences[at++]) / 100 })));
+  const result = { sets: new Map(TRAINING_SETS[profile].map((set, index) => [set, rated[index]])), calibration: calibrationOf(bySet.flat(), confidences) };
+  validated.set(profile, result);
+  return result;
+}
+
 function rowsOf(set: string): string[][] {
-  const { profile, lang, measures: targets, gold = "gold.tsv" } = PLANS[set] ?? USUAL;
-  const triples = extract(read(set, "spacy.conllu"), { profile, lang });
-  const { measures } = score(triples, read(set, gold), { measures: Object.keys(targets) as TripleMeasure[], lang });
+  const { profile, lang, measures: targets } = PLANS[set] ?? USUAL;
+  const triples = validate(profile).sets.get(set) ?? extract(read(set, "spacy.conllu"), { profile, onProblem() {} });
+  const { measures } = score(triples, goldOf(set), { measures: Object.keys(targets) as TripleMeasure[], lang });
   return Object.entries(targets).map(([name, target]) => {
     const { precision, recall, f1, intervals } = measures[name];
     const peer = bestPeer(set, name);
@@ -67,7 +87,7 @@ function fail(message: string): never {
   process.exit(2);
 }
 
-if (!existsSync(DATA)) fail("There is nothing to evaluate on: ../shared/data/triples is absent.");
+
 const known = [...new Set([...Object.keys(PLANS), ...readdirSync(DATA)])].filter((set) =>
   existsSync(`${DATA}${set}/spacy.conllu`),
 );
@@ -77,3 +97,23 @@ for (const set of asked) if (!known.includes(set)) fail(`There is no set ${set}.
 const titles = ["set", "profile", "measure", "precision", "recall", "F1", "95% interval", "best peer", "", "target"];
 const columns = titles.map((title, at) => ({ title, numeric: at >= 3 && at <= 7 }));
 process.stdout.write(textTable({ columns, rows: (asked.length > 0 ? asked : known).flatMap(rowsOf) }));
+
+if (asked.length === 0) {
+  const table = (names: string[], rows: string[][]): string => textTable({ columns: names.map((title, at) => ({ title, numeric: at > 0 })), rows });
+  const expectations = Object.entries({ challenge: CHALLENGE, phenomena: PHENOMENA }).map(([name, cases]) => {
+    let [required, found, faulty] = [0, 0, 0];
+    for (const { conllu, must, must_not } of cases) {
+      const triples = extract(conllu, { onProblem() {} });
+      required += must.length;
+      found += must.filter((slots: string[]) => triples.map(tripleKey).includes(keyOf(slots))).length;
+      faulty += Number(must_not.some((slots: string[]) => assertedKeys(triples).includes(keyOf(slots))));
+    }
+    return [name, `${found} of ${required}`, `${faulty} of ${cases.length}`];
+  });
+  const calibrations = PROFILE_NAMES.map((profile) => {
+    const { examples, brier, baseline, calibrationError } = validate(profile).calibration;
+    return [profile, `${examples}`, ...[brier, baseline, calibrationError].map(figure)];
+  });
+  process.stdout.write(`\n${table(["corpus", "required triples found", "sentences that assert a forbidden one"], expectations)}`);
+  process.stdout.write(`\n${table(["confidence", "triples", "squared error", "with no model", "calibration error"], calibrations)}`);
+}

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import type { ConfidenceModel } from "../confidence/model.js";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
 import { STATUSES } from "../triple/triple.js";
@@ -14,8 +16,21 @@ const list = (value: string, earlier: string[] = []): string[] => [...earlier, .
 
 /** The options that shape the result, without those of the run. */
 function taskOptions(given: ExtractTaskOptions): ExtractTaskOptions {
-  const { format, header, lang, profile, status, minConfidence, implicitSubjects, explain } = given;
-  return { format, header, lang, profile, status, minConfidence, implicitSubjects, explain };
+  const { format, header, lang, profile, status, minConfidence, confidence, implicitSubjects, explain } = given;
+  return { format, header, lang, profile, status, minConfidence, confidence, implicitSubjects, explain };
+}
+
+export function profileOption(): Option {
+  return new Option("-p, --profile <name>", "how a clause is cut into slots").choices(PROFILE_NAMES).default("standard");
+}
+
+function confidenceModel(path: string): ConfidenceModel {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? "It is not JSON" : "It cannot be read";
+    throw new InvalidArgumentError(`${cause}. Give a file that tripla train confidence wrote.`);
+  }
 }
 
 export function extractCommand(): Command {
@@ -24,12 +39,11 @@ export function extractCommand(): Command {
     .addOption(new Option("-f, --format <name>", "the output format").choices(FORMAT_NAMES).default("tsv"))
     .option("--no-header", "leave out the header row")
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
-    .addOption(
-      new Option("-p, --profile <name>", "how a clause is cut into slots").choices(PROFILE_NAMES).default("standard"),
-    )
+    .addOption(profileOption())
     .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
-    .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
+    .option("--confidence <file>", "a model made by tripla train confidence, in place of the built-in one", confidenceModel)
+.option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
   return withRunOptions(withEntityOptions(withTextOptions(command)))
     .addHelpText(

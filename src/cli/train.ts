@@ -1,3 +1,4 @@
+import { trainConfidenceCommand } from "./train-confidence.js";
 import { Command } from "commander";
 import { trainEntitiesCommand } from "./train-entities.js";
 import { trainParserCommand } from "./train-parser.js";
@@ -6,6 +7,7 @@ export function trainCommand(): Command {
   const command = new Command("train").description("train a model of your own");
   command.addCommand(trainParserCommand());
   command.addCommand(trainEntitiesCommand());
+  command.addCommand(trainConfidenceCommand());
   return command.addHelpText(
     "after",
     `

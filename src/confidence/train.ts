@@ -4,9 +4,9 @@ import type { ExtractOptions } from "../extract/options.js";
 import { resolveSettings } from "../extract/settings.js";
 import { slotsOf } from "../format/slot.js";
 import { matchTriples } from "../score/library.js";
-import type { Problem } from "../task/problem.js";
+import { InputError, type Place, type Problem } from "../task/problem.js";
 import { START } from "../task/task.js";
-import { logistic, visitFeatures, type Weights } from "./model.js";
+import { FORMAT, logistic, VERSION, visitFeatures, type Weights } from "./model.js";
 
 /** An extracted triple, with what the model sees of it and how far the gold bears it out. */
 export interface Example {
@@ -22,21 +22,34 @@ export interface Example {
   readonly target: number | null;
 }
 
+export interface NamedText {
+  readonly name: string;
+  readonly text: string;
+}
+
 export const FOLDS = 5;
 const STEPS = 300;
 const RATE = 0.05;
 /** The pull of each weight toward 0, in examples. Gold sets have a few hundred, so it matters. */
 const PENALTY = 3;
 
+function inFile<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, { ...error.place, file }) : error;
+  }
+}
+
 /** Extracts from parses, and labels each triple from the gold, in any layout that `tripla score` reads. */
 export function examplesOf(
-  parses: string,
-  gold: string,
+  parses: NamedText,
+  gold: NamedText,
   options: ExtractOptions,
-  onProblem?: (problem: Problem) => void,
+  onProblem: (problem: Problem & Place) => void,
 ): Example[] {
   const extractor = new Extractor(resolveSettings(options));
-  const chunk = { bytes: new TextEncoder().encode(parses), file: "-", position: START };
+  const chunk = { bytes: new TextEncoder().encode(parses.text), file: parses.name, position: START };
   const { sentence, surface } = extractor;
   const found: Omit<Example, "target">[] = [];
   extractor.open(chunk, extractor.trees.settle(chunk));
@@ -54,8 +67,10 @@ export function examplesOf(
       });
     });
   }
-  for (const problem of extractor.trees.reader.problems) onProblem?.(problem);
-  const matches = matchTriples(found, gold);
+  for (const problem of extractor.trees.reader.problems) onProblem({ ...problem, file: parses.name });
+  const matches = inFile(gold.name, () =>
+    matchTriples(found, gold.text, { onProblem: (problem) => onProblem({ ...problem, file: gold.name }) }),
+  );
   return found.map((example, index) => {
     const match = matches[index];
     return { ...example, target: match?.hasGold ? (match.exact ? 1 : match.assigned) : null };
@@ -95,6 +110,11 @@ export function crossValidate(examples: readonly Example[]): number[] {
     fit(examples.filter(({ number }) => number % FOLDS !== fold)),
   );
   return examples.map((example) => predict(models[example.number % FOLDS], example));
+}
+
+/** A model file: a weight on each line, so that it can be read and compared. */
+export function modelText(profiles: Readonly<Record<string, Weights>>): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, profiles }, null, 1)}\n`;
 }
 
 export interface Calibration {

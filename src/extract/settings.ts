@@ -1,6 +1,6 @@
-import type { Findings } from "../format/format.js";
 import { type Weights, weightsFor } from "../confidence/model.js";
-import confidence from "../generated/confidence.json" with { type: "json" };
+import confidence from "../confidence/weights.json" with { type: "json" };
+import type { Findings } from "../format/format.js";
 import languages from "../generated/languages.json" with { type: "json" };
 import profiles from "../generated/profiles.json" with { type: "json" };
 import { type Language, Lexicon } from "../patterns/lexicon.js";
