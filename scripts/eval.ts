@@ -1,21 +1,20 @@
 // Prints our F1 beside the best peer's on every gold set of ../shared/data/triples. `npm run eval -- SET...` picks some.
 import { existsSync, readdirSync } from "node:fs";
 import { type Calibration, calibrationOf, crossValidate, type Example } from "../src/confidence/train.js";
-import { PROFILE_NAMES, type ProfileName } from "../src/extract/options.js";
-import { assertedKeys, CHALLENGE, keyOf, PHENOMENA, tripleKey } from "../test/support/corpora.js";
-import { DATA, examplesFrom, goldOf, read, TRAINING_SETS } from "./gold-sets.js";
 import { extract } from "../src/extract/library.js";
+import { PROFILE_NAMES, type ProfileName } from "../src/extract/options.js";
 import { score } from "../src/score/library.js";
 import { figure } from "../src/score/report/tables.js";
 import { textTable } from "../src/score/report/text.js";
 import type { TripleMeasure } from "../src/score/triples/scorer.js";
+import { assertedKeys, CHALLENGE, keyOf, PHENOMENA, tripleKey } from "../test/support/corpora.js";
+import { DATA, examplesFrom, goldOf, read, TRAINING_SETS } from "./gold-sets.js";
 
 interface Plan {
   readonly profile: ProfileName;
   readonly lang?: string;
   /** Each measure, with its target F1 if it has one. */
   readonly measures: { readonly [name in TripleMeasure]?: number | null };
-  
 }
 
 const USUAL: Plan = { profile: "relational", measures: { "carb-folded": null, exact: null } };
@@ -44,7 +43,7 @@ function bestPeer(set: string, measure: string): { name: string; f1: number } | 
     .sort((a, b) => b.f1 - a.f1)[0];
 }
 
-  interface Validated {
+interface Validated {
   readonly sets: Map<string, (Example & { confidence: number })[]>;
   readonly calibration: Calibration;
 }
@@ -58,8 +57,13 @@ function validate(profile: ProfileName): Validated {
   const bySet = TRAINING_SETS[profile].map((set) => examplesFrom(set, profile));
   const confidences = crossValidate(bySet.flat());
   let at = 0;
-  const rated = bySet.map((examples) => examples.map((example) => ({ ...example, confidence: Math.round(100 * confidences[at++]) / 100 })));
-  const result = { sets: new Map(TRAINING_SETS[profile].map((set, index) => [set, rated[index]])), calibration: calibrationOf(bySet.flat(), confidences) };
+  const rated = bySet.map((examples) =>
+    examples.map((example) => ({ ...example, confidence: Math.round(100 * confidences[at++]) / 100 })),
+  );
+  const result = {
+    sets: new Map(TRAINING_SETS[profile].map((set, index) => [set, rated[index]])),
+    calibration: calibrationOf(bySet.flat(), confidences),
+  };
   validated.set(profile, result);
   return result;
 }
@@ -87,7 +91,6 @@ function fail(message: string): never {
   process.exit(2);
 }
 
-
 const known = [...new Set([...Object.keys(PLANS), ...readdirSync(DATA)])].filter((set) =>
   existsSync(`${DATA}${set}/spacy.conllu`),
 );
@@ -99,7 +102,8 @@ const columns = titles.map((title, at) => ({ title, numeric: at >= 3 && at <= 7 
 process.stdout.write(textTable({ columns, rows: (asked.length > 0 ? asked : known).flatMap(rowsOf) }));
 
 if (asked.length === 0) {
-  const table = (names: string[], rows: string[][]): string => textTable({ columns: names.map((title, at) => ({ title, numeric: at > 0 })), rows });
+  const table = (names: string[], rows: string[][]): string =>
+    textTable({ columns: names.map((title, at) => ({ title, numeric: at > 0 })), rows });
   const expectations = Object.entries({ challenge: CHALLENGE, phenomena: PHENOMENA }).map(([name, cases]) => {
     let [required, found, faulty] = [0, 0, 0];
     for (const { conllu, must, must_not } of cases) {
@@ -114,6 +118,10 @@ if (asked.length === 0) {
     const { examples, brier, baseline, calibrationError } = validate(profile).calibration;
     return [profile, `${examples}`, ...[brier, baseline, calibrationError].map(figure)];
   });
-  process.stdout.write(`\n${table(["corpus", "required triples found", "sentences that assert a forbidden one"], expectations)}`);
-  process.stdout.write(`\n${table(["confidence", "triples", "squared error", "with no model", "calibration error"], calibrations)}`);
+  process.stdout.write(
+    `\n${table(["corpus", "required triples found", "sentences that assert a forbidden one"], expectations)}`,
+  );
+  process.stdout.write(
+    `\n${table(["confidence", "triples", "squared error", "with no model", "calibration error"], calibrations)}`,
+  );
 }

@@ -4,5 +4,8 @@ import { fit, modelText } from "../src/confidence/train.js";
 import { PROFILE_NAMES } from "../src/extract/options.js";
 import { examplesFrom, TRAINING_SETS } from "./gold-sets.js";
 
-const profiles = PROFILE_NAMES.map((profile) => [profile, fit(TRAINING_SETS[profile].flatMap((set) => examplesFrom(set, profile)))]);
+const profiles = PROFILE_NAMES.map((profile) => [
+  profile,
+  fit(TRAINING_SETS[profile].flatMap((set) => examplesFrom(set, profile))),
+]);
 writeFileSync(new URL("../src/confidence/weights.json", import.meta.url), modelText(Object.fromEntries(profiles)));

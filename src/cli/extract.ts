@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { ConfidenceModel } from "../confidence/model.js";
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { ConfidenceModel } from "../confidence/model.js";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
 import { STATUSES } from "../triple/triple.js";
 import { entityOptions, withEntityOptions } from "./entities.js";
@@ -21,7 +21,9 @@ function taskOptions(given: ExtractTaskOptions): ExtractTaskOptions {
 }
 
 export function profileOption(): Option {
-  return new Option("-p, --profile <name>", "how a clause is cut into slots").choices(PROFILE_NAMES).default("standard");
+  return new Option("-p, --profile <name>", "how a clause is cut into slots")
+    .choices(PROFILE_NAMES)
+    .default("standard");
 }
 
 function confidenceModel(path: string): ConfidenceModel {
@@ -42,8 +44,12 @@ export function extractCommand(): Command {
     .addOption(profileOption())
     .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
-    .option("--confidence <file>", "a model made by tripla train confidence, in place of the built-in one", confidenceModel)
-.option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
+    .option(
+      "--confidence <file>",
+      "a model made by tripla train confidence, in place of the built-in one",
+      confidenceModel,
+    )
+    .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
   return withRunOptions(withEntityOptions(withTextOptions(command)))
     .addHelpText(

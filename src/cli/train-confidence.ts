@@ -7,7 +7,11 @@ export function trainConfidenceCommand(): Command {
   return new Command("confidence")
     .description("fit the confidence of triples to a gold set of your own")
     .argument("<parses...>", "the parses of the gold's sentences, in CoNLL")
-    .requiredOption("--gold <file>", "gold triples, in any layout that tripla score reads; one for each file of parses", collect)
+    .requiredOption(
+      "--gold <file>",
+      "gold triples, in any layout that tripla score reads; one for each file of parses",
+      collect,
+    )
     .requiredOption("-o, --output <file>", "where to write the model")
     .addOption(profileOption())
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
@@ -21,7 +25,8 @@ Examples:
   tripla extract more.conllu --profile relational --confidence news.json --min-confidence 0.6`,
     )
     .action(async (parses: string[], options, command: Command) => {
-      if (parses.length !== options.gold.length) command.error("error: give one '--gold' for each file of parses, in the same order");
+      if (parses.length !== options.gold.length)
+        command.error("error: give one '--gold' for each file of parses, in the same order");
       const { trainConfidence } = await import("../io/train-confidence.js");
       process.exitCode = await trainConfidence(parses, options);
     });

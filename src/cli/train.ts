@@ -1,5 +1,5 @@
-import { trainConfidenceCommand } from "./train-confidence.js";
 import { Command } from "commander";
+import { trainConfidenceCommand } from "./train-confidence.js";
 import { trainEntitiesCommand } from "./train-entities.js";
 import { trainParserCommand } from "./train-parser.js";
 

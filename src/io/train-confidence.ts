@@ -25,16 +25,23 @@ export async function trainConfidence(parses: readonly string[], options: TrainC
   let examples: Example[] = [];
   for (const [index, file] of parses.entries()) {
     const source = { name: gold[index], text: await readText(gold[index], encoding) };
-    const found = examplesOf({ name: file, text: await readText(file, encoding) }, source, { profile, lang }, (problem) => {
-      process.stderr.write(`${located(problem.message, problem)}\n`);
-      if (problem.skipped) status = 1;
-    });
+    const found = examplesOf(
+      { name: file, text: await readText(file, encoding) },
+      source,
+      { profile, lang },
+      (problem) => {
+        process.stderr.write(`${located(problem.message, problem)}\n`);
+        if (problem.skipped) status = 1;
+      },
+    );
     examples = examples.concat(found);
   }
 
   const { examples: count, brier, baseline, calibrationError } = calibrationOf(examples, crossValidate(examples));
   if (count < LEAST_EXAMPLES) {
-    throw new InputError(`Only ${count} triples come from sentences that have gold, and training needs ${LEAST_EXAMPLES}. Label more sentences.`);
+    throw new InputError(
+      `Only ${count} triples come from sentences that have gold, and training needs ${LEAST_EXAMPLES}. Label more sentences.`,
+    );
   }
   await writeText(output, modelText({ [profile]: fit(examples) }));
   if (!options.quiet) {
