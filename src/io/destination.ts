@@ -19,6 +19,8 @@ export interface Destination {
   readonly inputs: readonly Input[];
   /** Those that an earlier run did. */
   readonly resumed: readonly Tally[];
+  /** Whether an earlier run left this file as a result of the same kind. */
+  isResult(path: string): boolean;
   open(input: Input): Promise<Result> | Result;
   /** `read` is the state that the input was in when it was opened. */
   complete(input: Input, read: Stats, tally: Tally): Promise<void> | void;
@@ -35,6 +37,7 @@ export async function singleDestination(task: Task, inputs: readonly Input[], pa
   return {
     inputs: path === undefined ? withoutStandardOutput(inputs) : inputs,
     resumed: [],
+    isResult: () => false,
     open: () => result,
     complete() {},
     abandon() {},

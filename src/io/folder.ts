@@ -38,7 +38,7 @@ export class FolderDestination implements Destination {
     this.#settings = JSON.stringify([manifest.version, spec, options.encoding ?? "utf-8", versions]);
 
     const once = new Map(listed.map((input) => [resolve(input.path), input]));
-    const inputs = [...once.values()].filter((input) => !this.#isEarlierResult(input));
+    const inputs = [...once.values()].filter((input) => !(input.inFolder && this.isResult(input.path)));
     const names = resultNames(inputs, options.gzip ? `${task.extension}.gz` : task.extension);
     protectInputs(
       [...inputs.map(({ path }) => path), ...dependencies],
@@ -54,10 +54,9 @@ export class FolderDestination implements Destination {
     this.#journal.open();
   }
 
-  /** Whether a file found in an input folder is a result of this kind, as when the output folder lies within it. */
-  #isEarlierResult({ path, inFolder }: Input): boolean {
+  isResult(path: string): boolean {
     const isOfThisKind = path.replace(/\.gz$/, "").endsWith(`.${this.#task.extension}`);
-    return inFolder && isOfThisKind && this.#journal.knows(relative(this.#folder, path));
+    return isOfThisKind && this.#journal.knows(relative(this.#folder, path));
   }
 
   async open(input: Input): Promise<Result> {

@@ -6,7 +6,7 @@ import { type Destination, protectInputs, singleDestination } from "./destinatio
 import { listInputs } from "./inputs.js";
 import { Pipeline } from "./pipeline.js";
 import { Report, type ReportOptions } from "./report.js";
-import { openFile } from "./sink.js";
+import { isStandardOutput, openFile } from "./sink.js";
 import { createTask, type TaskSpec } from "./tasks.js";
 import { Threads } from "./threads.js";
 
@@ -65,13 +65,13 @@ async function prepare(
   report: Report,
 ): Promise<Destination> {
   const { outDir, stats } = options;
-  const output = options.output === "-" ? undefined : options.output;
+  const output = isStandardOutput(options.output ?? "-") ? undefined : options.output;
   if (output !== undefined && stats !== undefined && resolve(output) === resolve(stats)) {
     throw new InputError("--output and --stats name the same file.");
   }
   const endings = task.endings ?? CONLL_ENDINGS;
   const { inputs, passedOver } = listInputs(paths, endings, options.stdinName);
-  const outputs = [output, stats].filter((path) => path !== undefined);
+  const outputs = [output, stats].filter((path): path is string => path !== undefined && !isStandardOutput(path));
   protectInputs([...inputs.map(({ path }) => path), ...(task.dependencies ?? [])], outputs);
 
   const destination =
@@ -79,7 +79,11 @@ async function prepare(
       ? await singleDestination(task, inputs, output)
       : new (await import("./folder.js")).FolderDestination(task, spec, inputs, outDir, options);
   const wanted = endings.map((ending) => `.${ending}`).join(", ");
-  report.passedOver(passedOver, wanted);
+  const own = outputs.map((path) => resolve(path));
+  report.passedOver(
+    passedOver.filter((path) => !own.includes(resolve(path)) && !destination.isResult(path)),
+    wanted,
+  );
   report.resumed(destination.resumed);
   if (destination.inputs.length + destination.resumed.length > 0) return destination;
   destination.close();

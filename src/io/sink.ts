@@ -32,8 +32,11 @@ export const standardOutput: Sink = {
   discard() {},
 };
 
+export const isStandardOutput = (path: string): boolean => path === "-" || path === "/dev/stdout";
+
 /** A file that appears only when it is complete, compressed if its name ends in `.gz`. */
 export async function openFile(path: string): Promise<Sink> {
+  if (isStandardOutput(path)) return standardOutput;
   if (!isGzip(path)) return new FileSink(path);
   const { createGzip } = await import("node:zlib");
   return new GzipSink(new FileSink(path), createGzip({ chunkSize: 128 << 10 }));
@@ -45,6 +48,9 @@ export async function writeText(path: string, text: string): Promise<void> {
   await sink.write(Buffer.from(text));
   await sink.commit();
 }
+
+/** Names for what the shell has opened, which may be a log that must not be replaced. */
+const OPEN_ALREADY = /^\/dev\/(stderr|fd\/\d+)$/;
 
 const unfinished = new Set<Sink>();
 process.on("exit", () => {
@@ -63,7 +69,7 @@ class FileSink implements Sink {
     try {
       const existing = statOf(path);
       this.#target = existing?.isFile() ? realpathSync.native(path) : path;
-      if (existing && !existing.isFile()) this.#descriptor = openSync(path, "w");
+      if (existing && (!existing.isFile() || OPEN_ALREADY.test(path))) this.#descriptor = openSync(path, "a");
       else {
         // The name is fixed, so that a later run clears away what a killed one left.
         this.#temporary = join(dirname(this.#target), `.${basename(this.#target)}.tmp`);

@@ -31,6 +31,14 @@ describe("--output", () => {
     expect(read("in/a.conllu")).toBe(sentence(1));
   });
 
+  test.runIf(process.platform === "linux")("a log that the shell opened is added to, not replaced", () => {
+    const { extract, path, read } = workspace({ a: sentence(1), log: "earlier\n" });
+    const log = openSync(path("log"), "a");
+    extract(["a", "--output", "/dev/stdout", "--stats", "/dev/stderr"], { stdio: ["ignore", log, log] });
+    closeSync(log);
+    expect(read("log")).toMatch(/^earlier\nsent_id.*1 pães.*"triples": 1/s);
+  });
+
   test("standard output sent into the input folder is not read back", () => {
     const { extract, path, read } = workspace({ "in/a.conllu": sentences(2000) });
     const output = openSync(path("in/z.conllu"), "w");
@@ -61,6 +69,12 @@ describe("--out-dir", () => {
   ])("two inputs never share a result: %s", (paths, expected) => {
     const inputs = paths.split(" ").map((path) => ({ path, name: path.split("/").at(-1) }));
     expect(resultNames(inputs, "tsv").join(" ").replaceAll("\\", "/")).toBe(expected);
+  });
+
+  test("results within the input folder are neither read nor counted", () => {
+    const { extract, list } = workspace({ "in/a.conllu": sentence(1) });
+    for (const _ of [1, 2]) expect(extract(["in", "--out-dir", "in/out"])).toMatchObject({ stderr: "", status: 0 });
+    expect(list("in")).toEqual(["a.conllu", `out/${STATE}`, "out/a.tsv"]);
   });
 
   test("never overwrites an input", () => {

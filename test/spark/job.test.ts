@@ -41,12 +41,12 @@ test("the job gives the triples of a direct run, from files that it splits", () 
     "in/c.conllu.gz": gzipSync(sentences(10)),
     "in/d/no-ids.conllu": sentences(200, (n) => sentence(n, { id: false })),
   });
-  const { status, stderr } = submit(space, "--lang", "pt");
+  const { status, stderr } = submit(space, "--profile", "relational");
   expect(status, stderr).toBe(0);
 
   const parts = space.list("out").filter((name) => name.startsWith("part-"));
   const texts = parts.map((name) => space.read(`out/${name}`).replaceAll(`file:${space.path(".")}/`, ""));
-  expect(texts.join("")).toBe(space.extract(["in", "--lang", "pt", "--no-header"]).stdout);
+  expect(texts.join("")).toBe(space.extract(["in", "--profile", "relational", "--no-header"]).stdout);
   for (const file of ["a.conllu", "b crlf.conllu", "no-ids.conllu"]) {
     expect(texts.filter((text) => text.includes(file)).length, file).toBeGreaterThan(1);
   }
