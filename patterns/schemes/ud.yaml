@@ -1,4 +1,5 @@
 title: Universal Dependencies v2
+tagsets: [universal, penn, eagles]
 
 # The labels that give each role. A label with a subtype that is not listed, such as obl:tmod, counts as its base.
 labels:
@@ -34,44 +35,3 @@ labels:
   Parataxis: [parataxis]
   Punctuation: [punct]
   Orphan: [orphan]
-
-tags:
-  Other: [X, INTJ]
-  Noun: [NOUN]
-  Name: [PROPN]
-  Pronoun: [PRON]
-  Verb: [VERB]
-  Auxiliary: [AUX]
-  Adjective: [ADJ]
-  Adverb: [ADV]
-  Preposition: [ADP]
-  Determiner: [DET]
-  Number: [NUM]
-  Subordinator: [SCONJ]
-  Coordinator: [CCONJ]
-  Particle: [PART]
-  Symbol: [SYM]
-  Punctuation: [PUNCT]
-
-features:
-  Finite: [VerbForm=Fin]
-  Infinitive: [VerbForm=Inf]
-  Gerund: [VerbForm=Ger, Aspect=Prog]
-  Participle: [VerbForm=Part]
-  Subjunctive: [Mood=Sub]
-  Conditional: [Mood=Cnd]
-  Imperative: [Mood=Imp]
-  Present: [Tense=Pres]
-  Past: [Tense=Past, Tense=Imp, Tense=Pqp]
-  Future: [Tense=Fut]
-  First: [Person=1]
-  Second: [Person=2]
-  Third: [Person=3]
-  Singular: [Number=Sing]
-  Plural: [Number=Plur]
-  Masculine: [Gender=Masc]
-  Feminine: [Gender=Fem]
-  Superlative: [Degree=Sup, NumType=Ord]
-  Relative: [PronType=Rel]
-
-rewrites: []

@@ -6,6 +6,7 @@ import { STATUSES } from "../triple/triple.js";
 import { entityOptions, withEntityOptions } from "./entities.js";
 import { runCommand, withRunOptions } from "./options.js";
 import { textOptions, withTextOptions } from "./parse.js";
+import { loadScheme, schemeOption } from "./scheme.js";
 
 function fraction(value: string): number {
   if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
@@ -42,6 +43,7 @@ export function extractCommand(): Command {
     .option("--no-header", "leave out the header row")
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
     .addOption(profileOption())
+    .addOption(schemeOption())
     .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
     .option(
@@ -64,9 +66,9 @@ Examples:
   udpipe --parse model news.conllu | tripla extract --format jsonl
   tripla extract corpus/ --out-dir triples/ --resume`,
     )
-    .action((_inputs, given) => {
+    .action(async (_inputs, given) => {
       const text = textOptions(command);
-      const options = { ...taskOptions(given), ...text };
+      const options = { ...taskOptions(given), ...text, scheme: await loadScheme(given.scheme) };
       const entities = entityOptions(command);
       if (entities)
         return runCommand(command, { name: "extractEntities", options: { extraction: options, text, ...entities } });

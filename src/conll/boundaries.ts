@@ -1,30 +1,60 @@
 import type { Chunk, Position } from "../task/task.js";
-import { documentOpenedBy } from "./comments.js";
+import { documentOpenedBy, isMarkup } from "./comments.js";
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
 const HASH = 0x23;
+const HYPHEN = 0x2d;
+const ZERO = 0x30;
 const ONE = 0x31;
+
+/** A file that has no word line within this many bytes is not CoNLL. */
+export const PREAMBLE_BYTES = 1 << 16;
+
+const decoder = new TextDecoder();
+/** LinguaKit writes no blank lines: it tags the last mark of a sentence. */
+const CLOSING_LINE = /^\d+\t[^\t]*\t[^\t]*\tSENT\t_\t</i;
+
+export const closesSentence = (line: Uint8Array): boolean => CLOSING_LINE.test(decoder.decode(line.slice(0, 200)));
+
+function hasColumns(line: Uint8Array): boolean {
+  const text = line.findIndex((byte) => byte > SPACE);
+  const tab = line.indexOf(TAB, text);
+  return line[0] !== HASH && text >= 0 && tab > 0 && line.findLastIndex((byte) => byte > SPACE) > tab;
+}
 
 /**
  * The length of the longest prefix that holds only whole sentences: up to the last blank line that follows a word
  * line or, since some files have none, up to the last comment or first word that follows one.
  */
 export function cutAfterSentences(bytes: Uint8Array): number {
-  let end = bytes.lastIndexOf(LINE_FEED) + 1;
-  /** Where the sentence after the line under scan starts, if one is known to. */
+  const last = bytes.lastIndexOf(LINE_FEED) + 1;
+  /** Where the sentence after the line under scan starts, if one is known to, and whether only its id shows it. */
   let boundary = 0;
-  while (end > 0) {
-    const start = end > 1 ? bytes.lastIndexOf(LINE_FEED, end - 2) + 1 : 0;
-    const isWordLine = bytes[start] !== HASH && bytes.subarray(start, end).some((byte) => byte > SPACE);
-    const opensWithOne = bytes[start] === ONE && (bytes[start + 1] === TAB || bytes[start + 1] === 0x2d);
-    const comesBeforeOne = bytes[start] === 0x30 || (bytes[start] === ONE && bytes[start + 1] === 0x2d);
-    if (isWordLine && boundary > 0 && !comesBeforeOne) return boundary;
-    boundary = !isWordLine || opensWithOne || comesBeforeOne ? start : 0;
-    end = start;
+  let isRestart = false;
+  let hasWords = false;
+  let hasProse = false;
+  for (let end = last, start = 0; end > 0; end = start) {
+    start = end > 1 ? bytes.lastIndexOf(LINE_FEED, end - 2) + 1 : 0;
+    const line = bytes.subarray(start, end);
+    if (!hasColumns(line)) {
+      const isProse = line[0] !== HASH && !isMarkup(bytes, start, end) && line.some((byte) => byte > SPACE);
+      boundary = isProse ? 0 : start;
+      hasProse ||= isProse;
+      isRestart = false;
+      continue;
+    }
+    hasWords = true;
+    const comesBeforeOne = line[0] === ZERO || (line[0] === ONE && line[1] === HYPHEN);
+    const isNumbered = line[0] >= ONE && line[0] <= ZERO + 9;
+    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne))) return boundary;
+    if (end === last && closesSentence(line)) return end;
+    isRestart = comesBeforeOne || (line[0] === ONE && line[1] === TAB);
+    boundary = isRestart ? start : 0;
   }
-  return 0;
+  // Raw text has no sentence to end, and is refused as soon as there is enough of it.
+  return hasProse && !hasWords && last > PREAMBLE_BYTES ? last : 0;
 }
 
 /** Counts the chunk's sentences by their first words, which is right for all but malformed ones, and notes its documents. */

@@ -1,12 +1,17 @@
 import type { Sentence, Stretch } from "./sentence.js";
 
 const SPACE = 0x20;
+const QUOTE = 0x22;
+const LESS = 0x3c;
 const EQUALS = 0x3d;
+const GREATER = 0x3e;
 
 const decoder = new TextDecoder();
 const ascii = (text: string): Uint8Array => new TextEncoder().encode(text);
 const SENT_ID = ascii("sent_id");
 const TEXT = ascii("text");
+const ID_ATTRIBUTE = ascii(' id="');
+const TEXT_ATTRIBUTE = ascii(' text="');
 const NEWDOC = ascii("newdoc");
 /** Bosque writes `newdoc_id`; the standard is `newdoc id`. */
 const DOC_ID = /^(?:[ _]id\s*=\s*(.*?))?\s*$/is;
@@ -52,4 +57,26 @@ export function readComment(sentence: Sentence, start: number, end: number): boo
   const docId = documentOpenedBy(bytes, start, end);
   if (docId !== undefined) sentence.docId = docId;
   return docId !== undefined;
+}
+
+/** Whether a line is a tag such as `<s id="12">`, which PALAVRAS writes around its sentences. */
+export function isMarkup(bytes: Uint8Array, start: number, end: number): boolean {
+  if (bytes[start] !== LESS) return false;
+  let last = end - 1;
+  while (bytes[last] <= SPACE) last--;
+  return bytes[last] === GREATER;
+}
+
+/** Notes the id and the text that such a tag gives. The text comes last, and may hold quotes. */
+export function readMarkup(sentence: Sentence, start: number, end: number): void {
+  const { bytes } = sentence.table;
+  const close = start + bytes.subarray(start, end).lastIndexOf(QUOTE);
+  for (let at = start; at < close; at++) {
+    const id = after(bytes, at, ID_ATTRIBUTE);
+    const text = after(bytes, at, TEXT_ATTRIBUTE);
+    if (id >= 0 && id <= close) Object.assign(sentence.idComment, { start: id, end: bytes.indexOf(QUOTE, id) });
+    if (text < 0 || text > close) continue;
+    Object.assign(sentence.textComment, { start: text, end: close });
+    return;
+  }
 }

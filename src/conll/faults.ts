@@ -11,7 +11,10 @@ export type Fault =
   | { code: "bad-head"; head: string }
   | { code: "head-out-of-range"; head: number; words: number }
   | { code: "cycle"; word: number }
-  | { code: "too-many-words" };
+  | { code: "too-many-words" }
+  | { code: "stray-line" }
+  | { code: "unparsed" }
+  | { code: "unknown-labels"; labels: readonly string[] };
 
 const quoted = (text: string): string => JSON.stringify(text.length > 30 ? `${text.slice(0, 30)}…` : text);
 
@@ -35,6 +38,12 @@ function cause(fault: Fault): string {
       return `The heads form a cycle through word ${fault.word}.`;
     case "too-many-words":
       return `The sentence has more than ${MAX_WORDS} words, which is the limit.`;
+    case "stray-line":
+      return "This line is no comment, and has no tab-separated columns.";
+    case "unparsed":
+      return "The words have no dependency parse: every HEAD is _ or 0. Run a parser on them, or pass the raw text with --text.";
+    case "unknown-labels":
+      return `Most labels are unknown (${fault.labels.slice(0, 6).map(quoted).join(", ")}). Name the right scheme with --scheme, or give it a file that maps them (see docs/formats.md).`;
   }
 }
 

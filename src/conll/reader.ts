@@ -1,31 +1,24 @@
 import type { Problem } from "../task/problem.js";
 import type { Chunk, Position } from "../task/task.js";
-import { readComment } from "./comments.js";
+import { closesSentence } from "./boundaries.js";
+import { isMarkup, readComment, readMarkup } from "./comments.js";
 import { type Fault, problemOf } from "./faults.js";
 import type { Layout } from "./layout.js";
+import { isBlank, NOT_A_NUMBER, numberIn } from "./numbers.js";
 import { MAX_WORDS, NONE, Sentence, type Word, wordColumn } from "./sentence.js";
 
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
 const HASH = 0x23;
 const ZERO = 0x30;
-const NOT_A_NUMBER = -1;
+const LESS = 0x3c;
+const NO_LABEL = /^(?:_|null|none)$/i;
+const PUNCTUATION = /^(?:[\p{P}\p{S}]+|-[LR][RSC]B-)$/u;
 
-/** The number that the bytes spell, ignoring white space after it. */
-function numberIn(bytes: Uint8Array, start: number, end: number): number {
-  let value = 0;
-  let at = start;
-  for (; at < end && value < 1e8; at++) {
-    const digit = bytes[at] - ZERO;
-    if (digit < 0 || digit > 9) break;
-    value = value * 10 + digit;
-  }
-  return at > start && isBlank(bytes, at, end) ? value : NOT_A_NUMBER;
-}
-
-function isBlank(bytes: Uint8Array, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if (bytes[at] > SPACE) return false;
-  return true;
+/** Where FORM is the last column, what ends a line must not become part of a word. */
+function withoutTrailingSpace(bytes: Uint8Array): Uint8Array {
+  const text = new TextDecoder().decode(bytes.slice());
+  return new TextEncoder().encode(text.replace(/(?<![ \r])[ \r]+(?=\n|$)/g, ""));
 }
 
 /**
@@ -43,13 +36,16 @@ export class Reader {
   knowsDocument = false;
 
   private line = 0;
+  private lastStray = -1;
   private fault: Problem | null = null;
+  /** Whether the last word read ends its sentence. */
+  private isClosed = false;
   private readonly wordLines = wordColumn();
   private readonly visits = wordColumn();
 
   open({ bytes, position }: Chunk, layout: Layout): void {
     const { sentence } = this;
-    sentence.table.load(bytes);
+    sentence.table.load(layout.form === layout.columns - 1 ? withoutTrailingSpace(bytes) : bytes);
     sentence.layout = layout;
     sentence.number = position.sentences;
     sentence.docId = position.docId;
@@ -57,12 +53,14 @@ export class Reader {
     this.problems = [];
     this.knowsDocument = false;
     this.line = 0;
+    this.lastStray = -1;
   }
 
   /** Moves to the next well-formed sentence. False at the end of the chunk. */
   next(): boolean {
     while (this.readLines()) {
       this.sentence.number++;
+      if (this.fault === null || this.fault.code === "bad-head") this.checkParsed();
       if (this.fault === null) this.checkTree();
       if (this.fault === null) return true;
       this.problems.push(this.fault);
@@ -80,6 +78,11 @@ export class Reader {
     return this.wordLines[word];
   }
 
+  /** Notes that the sentence at hand is passed over. */
+  report(fault: Fault, line: number): void {
+    this.problems.push(problemOf(fault, line));
+  }
+
   private readLines(): boolean {
     const { sentence } = this;
     const { table, layout } = sentence;
@@ -87,9 +90,10 @@ export class Reader {
     let inBody = false;
     let line = this.line;
     this.fault = null;
+    this.isClosed = false;
     sentence.clear(line + 1);
 
-    for (; line < table.lines; line++) {
+    for (; line < table.lines && !this.isClosed; line++) {
       const row = table.firstCell(line);
       const columns = table.firstCell(line + 1) - row;
       const start = table.start(row);
@@ -100,12 +104,16 @@ export class Reader {
       } else if (opener <= SPACE && isBlank(bytes, start, table.end(row + columns - 1))) {
         if (inBody) break;
         if (sentence.line === line + 1) sentence.line++;
+      } else if (opener === LESS && isMarkup(bytes, start, table.end(row + columns - 1))) {
+        if (inBody) break;
+        readMarkup(sentence, start, table.end(row + columns - 1));
       } else {
         const id =
           columns > layout.id
             ? numberIn(bytes, table.start(row + layout.id), table.end(row + layout.id))
             : NOT_A_NUMBER;
         if (id === sentence.length + 1 && columns === layout.columns) this.readWord(row, line + 1);
+        else if (!inBody && this.isStray(row, columns, line + 1)) continue;
         else if (!this.readOtherLine(row, columns, id, line + 1)) break;
         inBody = true;
       }
@@ -118,10 +126,31 @@ export class Reader {
   private readWord(row: number, line: number): void {
     const { sentence } = this;
     const { table, layout } = sentence;
-    const head = numberIn(table.bytes, table.start(row + layout.head), table.end(row + layout.head));
-    if (head === NOT_A_NUMBER) this.fail({ code: "bad-head", head: table.cellText(row + layout.head) }, line);
+    let head = numberIn(table.bytes, table.start(row + layout.head), table.end(row + layout.head));
+    if (head === NOT_A_NUMBER) {
+      this.checkUnattached(row, line);
+      head = NONE;
+    }
     if (table.start(row + layout.form) === table.end(row + layout.form)) this.fail({ code: "empty-form" }, line);
     this.addWord(row, head, line);
+  }
+
+  /** A head may be `_` in a partial parse and, as CoreNLP writes them, for punctuation marks. */
+  private checkUnattached(row: number, line: number): void {
+    const { table, layout } = this.sentence;
+    const head = table.cellText(row + layout.head);
+    const mayLackHead = layout.isPartial || PUNCTUATION.test(table.cellText(row + layout.form));
+    if (head.trim() !== "_" || !mayLackHead) this.fail({ code: "bad-head", head }, line);
+    this.isClosed = closesSentence(table.bytes.subarray(table.start(row), table.end(row + layout.columns - 1)));
+  }
+
+  /** Reports a line of text between sentences, such as a title. It is not counted as a sentence. */
+  private isStray(row: number, columns: number, line: number): boolean {
+    const { table } = this.sentence;
+    if (columns > 1 && !isBlank(table.bytes, table.start(row + 1), table.end(row + columns - 1))) return false;
+    if (this.lastStray !== line - 1) this.report({ code: "stray-line" }, line);
+    this.lastStray = line;
+    return true;
   }
 
   private addWord(row: number, head: Word, line: number): void {
@@ -150,9 +179,12 @@ export class Reader {
     const next = sentence.length + 1;
 
     if (next > 1 && (id === 1 || (isRange && first === 1))) return false;
-    if (columns !== layout.columns) {
+    const last = row + columns - 1;
+    if (columns < layout.columns || !isBlank(bytes, table.end(row + layout.columns - 1), table.end(last))) {
       this.fail({ code: "column-count", found: columns, expected: layout.columns }, line);
       this.addWord(row, NONE, line);
+    } else if (id === next) {
+      this.readWord(row, line);
     } else if (isEmptyNode) {
       sentence.hasEmptyNodes = true;
     } else if (!isRange) {
@@ -165,6 +197,16 @@ export class Reader {
       sentence.addToken(row, second);
     }
     return true;
+  }
+
+  /** A tagger's output has the columns of a parse, with nothing in them. */
+  private checkParsed(): void {
+    const { sentence } = this;
+    const { length, layout } = sentence;
+    for (let word = 1; word <= length; word++) if (sentence.head(word) !== NONE) return;
+    if (length === 0 || layout.isPartial || (this.fault !== null && !sentence.lacks(1, layout.head))) return;
+    const isUnlabelled = NO_LABEL.test(sentence.field(1, layout.deprel));
+    if (length > 2 || isUnlabelled) this.fault = problemOf({ code: "unparsed" }, this.lineOf(1));
   }
 
   private checkTree(): void {

@@ -1,5 +1,6 @@
 import type { CellCache } from "./cell-cache.js";
 import { ABSENT, type Layout, TEN_COLUMNS } from "./layout.js";
+import { numberIn } from "./numbers.js";
 import { Table } from "./table.js";
 
 /** A word is its ID, counted from 1. */
@@ -43,6 +44,7 @@ export class Sentence {
   private readonly heads = wordColumn();
   private readonly tokenRows = wordColumn();
   private readonly tokenEnds = wordColumn();
+  private hasSplitTokens = false;
   private tokenRow = 0;
   private tokenEnd = 0;
 
@@ -50,6 +52,14 @@ export class Sentence {
   id(): string {
     const { start, end } = this.idComment;
     return start < end ? this.table.text(start, end) : String(this.number);
+  }
+
+  /** A word's ID in the file. The words that `putPart` made of one token share it. */
+  idOf(word: Word): number {
+    if (!this.hasSplitTokens) return word;
+    const { table } = this;
+    const cell = this.cell(word, this.layout.id);
+    return numberIn(table.bytes, table.start(cell), table.end(cell));
   }
 
   head(word: Word): Word {
@@ -103,7 +113,7 @@ export class Sentence {
     this.line = line;
     this.length = this.tokenEnd = 0;
     this.idComment.start = this.idComment.end = this.textComment.start = this.textComment.end = 0;
-    this.hasEmptyNodes = this.hasMultiwordTokens = false;
+    this.hasEmptyNodes = this.hasMultiwordTokens = this.hasSplitTokens = false;
   }
 
   /** The last word that a multiword token has claimed so far. */
@@ -116,6 +126,16 @@ export class Sentence {
     this.tokenRow = row;
     this.tokenEnd = last;
     this.hasMultiwordTokens = true;
+  }
+
+  /** Puts at `word` the line `row`, as a part of the token that has the line `tokenRow` and runs to the word `last`. */
+  putPart(word: Word, row: number, head: Word, tokenRow: number, last: Word): void {
+    this.rows[word] = row;
+    this.heads[word] = head;
+    this.tokenRows[word] = tokenRow;
+    this.tokenEnds[word] = last;
+    this.length = Math.max(this.length, word);
+    this.hasMultiwordTokens = this.hasSplitTokens = true;
   }
 
   addWord(row: number, head: Word): void {

@@ -33,6 +33,12 @@ export function findSeparators(length: usize, separators: usize, lineEnds: usize
     let feeds = inline.always(matches(at, 10));
     const both = feeds | inline.always(matches(at, 9));
 
+    // A carriage return inside a line would break a row of the output.
+    for (let returns = inline.always(matches(at, 13)) & ~(feeds >> 1); returns; returns &= returns - 1) {
+      const place = at + (ctz(returns) as u32);
+      if (load<u8>(place, 1) !== 10) store<u8>(place, 32);
+    }
+
     let out = separators + (found << 2);
     let rest = inline.always(storeFour(out, at, both));
     rest = inline.always(storeFour(out + 16, at, rest));

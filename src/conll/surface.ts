@@ -1,14 +1,15 @@
-import { ABSENT } from "./layout.js";
+import { Output } from "../format/output.js";
 import { type Sentence, type Word, wordColumn } from "./sentence.js";
+import { Joining, type Spelling, TokenSpelling } from "./spelling.js";
 
 const SPACE = 0x20;
-const NO_SPACE_AFTER = /(?:^|\|)SpaceAfter=No\s*(?:\||$)/i;
+const NOWHERE = -1;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /**
  * The sentence as it was written, and where each word lies in it. This is the `# text` comment if the tokens spell it
- * out; otherwise it is made from the tokens and `SpaceAfter`. The words of a multiword token share its place.
+ * out; otherwise it is made from the tokens. The words of a multiword token share its place.
  */
 export class Surface {
   /** The text lies in these bytes from `start` to `end`. They may be read a few bytes past it. */
@@ -16,20 +17,33 @@ export class Surface {
   view: DataView = new DataView(this.bytes.buffer);
   start = 0;
   end = 0;
+  readonly spelling: Spelling;
 
   private readonly sentence: Sentence;
   private readonly starts = wordColumn();
   private readonly ends = wordColumn();
-  private spelled = new Uint8Array(0);
-  private spelledView = new DataView(this.spelled.buffer);
+  private readonly spelled = new Output();
 
-  constructor(sentence: Sentence) {
+  constructor(sentence: Sentence, spelling: Spelling = new TokenSpelling(sentence)) {
     this.sentence = sentence;
+    this.spelling = spelling;
   }
 
   /** Call once for each sentence whose text is needed. */
   update(): void {
-    if (!this.alignWithComment()) this.spellFromTokens();
+    const { table, textComment, length } = this.sentence;
+    this.starts[0] = this.starts[length + 1] = NOWHERE;
+    if (!this.alignTokens()) {
+      this.spelling.begin();
+      if (!this.alignRestored()) {
+        this.spell();
+        return;
+      }
+    }
+    this.bytes = table.bytes;
+    this.view = table.view;
+    this.start = textComment.start;
+    this.end = textComment.end;
   }
 
   startOf(word: Word): number {
@@ -40,69 +54,79 @@ export class Surface {
     return this.ends[word];
   }
 
+  /** Whether a word and the next are written as one token, as `de` and `a` are in `da`. */
+  joinsNext(word: Word): boolean {
+    return this.starts[word] === this.starts[word + 1];
+  }
+
   text(start: number = this.start, end: number = this.end): string {
     return decoder.decode(this.bytes.subarray(start, end));
   }
 
-  private alignWithComment(): boolean {
+  private alignTokens(): boolean {
     const { sentence } = this;
-    const { table, textComment } = sentence;
-    const { bytes, view } = table;
-    let at = textComment.start;
+    const { table } = sentence;
+    let at = sentence.textComment.start;
     for (let word = 1; word <= sentence.length; ) {
       const cell = sentence.tokenCell(word, sentence.layout.form);
-      const form = table.start(cell);
-      const length = table.end(cell) - form;
-      while (bytes[at] === SPACE) at++;
-      if (at + length > textComment.end) return false;
-      if (!sameBytes(view, form, at, length)) {
-        if (bytes[at] !== 0xc2 || bytes[at + 1] !== 0xa0) return false;
-        at += 2; // a no-break space
-        continue;
-      }
-      word = this.place(word, at, at + length);
+      const length = table.end(cell) - table.start(cell);
+      at = this.find(table.view, table.start(cell), length, at);
+      if (at === NOWHERE) return false;
+      word = this.place(word, sentence.lastOfToken(word), at, at + length);
       at += length;
     }
-    this.bytes = bytes;
-    this.view = view;
-    this.start = textComment.start;
-    this.end = textComment.end;
     return true;
   }
 
-  private spellFromTokens(): void {
-    const { sentence } = this;
-    const { table, layout } = sentence;
-    if (this.spelled.length < table.bytes.length) {
-      this.spelled = new Uint8Array(table.bytes.length);
-      this.spelledView = new DataView(this.spelled.buffer);
-    }
-    const { spelled } = this;
-    let at = 0;
+  /** Aligns a text that has contractions with words that have no range lines. */
+  private alignRestored(): boolean {
+    const { sentence, spelled, spelling } = this;
+    let at = sentence.textComment.start;
+    if (at === sentence.textComment.end) return false;
     for (let word = 1; word <= sentence.length; ) {
-      const cell = sentence.tokenCell(word, layout.form);
-      const start = at;
-      for (let from = table.start(cell); from < table.end(cell); from++) spelled[at++] = table.bytes[from];
-      const spaced = this.hasSpaceAfter(word);
-      word = this.place(word, start, at);
-      this.end = at;
-      if (spaced) spelled[at++] = SPACE;
+      let start = NOWHERE;
+      let last = word;
+      for (let joining: number = Joining.Always; joining <= Joining.Verbatim && start === NOWHERE; joining++) {
+        spelled.length = 0;
+        last = spelling.writeToken(spelled, word, joining);
+        start = this.find(spelled.view, 0, spelled.length, at);
+      }
+      if (start === NOWHERE) return false;
+      at = start + spelled.length;
+      word = this.place(word, last, start, at);
     }
-    this.bytes = spelled;
-    this.view = this.spelledView;
+    return true;
+  }
+
+  /** Where the text comment has these bytes, if only spaces lie between `from` and them. */
+  private find(view: DataView, start: number, length: number, from: number): number {
+    const { table, textComment } = this.sentence;
+    const { bytes } = table;
+    for (let at = from; ; at += 2) {
+      while (bytes[at] === SPACE) at++;
+      if (at + length > textComment.end) return NOWHERE;
+      if (sameBytes(view, start, table.view, at, length)) return at;
+      if (bytes[at] !== 0xc2 || bytes[at + 1] !== 0xa0) return NOWHERE; // a no-break space
+    }
+  }
+
+  private spell(): void {
+    const { sentence, spelled, spelling } = this;
+    spelled.length = 0;
+    for (let word = 1; word <= sentence.length; ) {
+      if (word > 1 && spelling.hasSpaceAfter(word - 1)) spelled.byte(SPACE);
+      const start = spelled.length;
+      const last = spelling.writeToken(spelled, word, Joining.Usually);
+      word = this.place(word, last, start, spelled.length);
+    }
+    this.bytes = spelled.bytes;
+    this.view = spelled.view;
     this.start = 0;
+    this.end = spelled.length;
   }
 
-  private hasSpaceAfter(word: Word): boolean {
-    const { table, layout } = this.sentence;
-    if (layout.misc === ABSENT) return true;
-    const cell = this.sentence.tokenCell(word, layout.misc);
-    return table.end(cell) - table.start(cell) < 13 || !NO_SPACE_AFTER.test(table.cellText(cell));
-  }
-
-  /** Places the token that starts at `first`, and returns the word after it. */
-  private place(first: Word, start: number, end: number): Word {
-    const last = this.sentence.lastOfToken(first);
+  /** Places a token's words, and returns the word after it. */
+  private place(first: Word, last: Word, start: number, end: number): Word {
     for (let word = first; word <= last; word++) {
       this.starts[word] = start;
       this.ends[word] = end;
@@ -111,9 +135,9 @@ export class Surface {
   }
 }
 
-function sameBytes(view: DataView, a: number, b: number, length: number): boolean {
+function sameBytes(one: DataView, a: number, other: DataView, b: number, length: number): boolean {
   let done = 0;
   for (; done + 4 < length; done += 4)
-    if (view.getInt32(a + done, true) !== view.getInt32(b + done, true)) return false;
-  return (view.getInt32(a + done, true) ^ view.getInt32(b + done, true)) << ((4 - length + done) << 3) === 0;
+    if (one.getInt32(a + done, true) !== other.getInt32(b + done, true)) return false;
+  return (one.getInt32(a + done, true) ^ other.getInt32(b + done, true)) << ((4 - length + done) << 3) === 0;
 }

@@ -5,6 +5,9 @@ type FindSeparators = (length: number, separators: number, lineEnds: number) => 
 const PAGE = 65536;
 /** The kernel reads and writes in whole blocks, and so a little past the end of each region. */
 const SLACK = 512;
+/** The room after the text for the cells that `addCell` adds. */
+const SPARE = 1 << 20;
+const TAB = 9;
 const LINE_FEED = 10;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -20,6 +23,7 @@ export class Table {
   /** How many lines there are, the last one included even if no line feed ends it. */
   lines = 0;
 
+  private nextCell = 0;
   private readonly memory = new WebAssembly.Memory({ initial: 1 });
   private readonly findSeparators: FindSeparators;
   /** Entry `c` is the offset of the separator before cell `c`. */
@@ -34,13 +38,29 @@ export class Table {
   }
 
   load(text: Uint8Array): void {
-    if (text.length + SLACK > this.bytes.length) this.reserve(text.length);
+    if (text.length + SPARE + SLACK > this.bytes.length) this.reserve(text.length);
     this.bytes.set(text);
     this.bytes.fill(0, text.length, text.length + SLACK);
     let length = text.length;
     if (length > 0 && text[length - 1] !== LINE_FEED) this.bytes[length++] = LINE_FEED;
     this.separators[0] = this.lineEnds[0] = -1;
     this.lines = this.findSeparators(length, this.separators.byteOffset + 4, this.lineEnds.byteOffset + 4);
+  }
+
+  /** Forgets the cells added so far. Returns whether there is room for this many bytes of new ones. */
+  clearAdded(room: number): boolean {
+    this.nextCell = this.firstCell(this.lines);
+    return room < SPARE;
+  }
+
+  /** Adds a cell after the last one, and returns its number. */
+  addCell(from: Uint8Array, start: number, end: number): number {
+    const { bytes } = this;
+    let at = this.start(this.nextCell);
+    for (let index = start; index < end; index++) bytes[at++] = from[index];
+    bytes[at] = TAB;
+    this.separators[this.nextCell + 1] = at;
+    return this.nextCell++;
   }
 
   /** The first cell of a line, counted from 0. That of the next line marks its end. */
@@ -66,7 +86,7 @@ export class Table {
 
   /** Makes room for the text and two lists of four bytes for each of its bytes. Only what is used is ever paged in. */
   private reserve(length: number): void {
-    const pages = Math.ceil((length + SLACK) / PAGE);
+    const pages = Math.ceil((length + SPARE + SLACK) / PAGE);
     const size = pages * PAGE;
     this.memory.grow(9 * pages - this.memory.buffer.byteLength / PAGE);
     const { buffer } = this.memory;

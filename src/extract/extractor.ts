@@ -3,7 +3,7 @@ import { findClauses } from "../clause/clauses.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
 import { rater, visitFeatures } from "../confidence/model.js";
 import type { Sentence } from "../conll/sentence.js";
-import { Surface } from "../conll/surface.js";
+import type { Surface } from "../conll/surface.js";
 import type { Findings } from "../format/format.js";
 import type { Profile } from "../patterns/profile.js";
 import type { Chunk } from "../task/task.js";
@@ -41,12 +41,12 @@ export class Extractor implements Findings {
     this.rate = rater(settings.weights);
     this.profile = settings.profile;
     this.implicitSubjects = settings.implicitSubjects;
-    this.trees = new TreeReader(settings.lexicon, settings.language);
+    this.trees = new TreeReader(settings.lexicon, settings.language, { scheme: settings.scheme, splitsTokens: true });
     this.tree = this.trees.tree;
     this.sentence = this.tree.sentence;
     this.words = this.tree.words;
     this.marks = this.tree.marks;
-    this.surface = new Surface(this.sentence);
+    this.surface = this.trees.surface;
     this.enhanced = new EnhancedArcs(this.tree);
   }
 

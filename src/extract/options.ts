@@ -1,4 +1,5 @@
 import type { ConfidenceModel } from "../confidence/model.js";
+import type { SchemeData } from "../tree/scheme.js";
 import type { Status } from "../triple/triple.js";
 
 export const FORMAT_NAMES = ["tsv", "jsonl", "text", "carb"] as const;
@@ -13,6 +14,8 @@ export interface ExtractOptions {
   readonly lang?: string;
   /** The convention for cutting a clause into slots. By default, `standard`. */
   readonly profile?: ProfileName;
+  /** The name of a built-in label scheme, or your own. By default it is found from the labels. */
+  readonly scheme?: string | SchemeData;
   /** Keep only triples with one of these statuses. By default, all. */
   readonly status?: readonly Status[];
   /** Keep only triples with at least this confidence, from 0 to 1. */

@@ -20,6 +20,7 @@ export interface Settings {
   readonly weights: Weights;
   readonly minConfidence: number;
   readonly implicitSubjects: boolean;
+  readonly scheme: ExtractOptions["scheme"];
   /** Changes or drops a sentence's facts before they are compared and selected. */
   readonly revise?: (findings: Findings, facts: readonly Fact[]) => Fact[];
 }
@@ -50,5 +51,6 @@ export function resolveSettings(options: ExtractOptions): Settings {
     weights: weightsFor(options.confidence ?? confidence, profileName),
     minConfidence,
     implicitSubjects,
+    scheme: options.scheme,
   };
 }

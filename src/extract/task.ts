@@ -3,6 +3,7 @@ import type { Format, FormatOptions } from "../format/format.js";
 import { FORMATS } from "../format/formats.js";
 import { Output } from "../format/output.js";
 import type { Task } from "../task/task.js";
+import { remarksOnScheme } from "../tree/remarks.js";
 import type { Dialect } from "../tree/tree-reader.js";
 import { Extractor } from "./extractor.js";
 import type { ExtractTaskOptions } from "./options.js";
@@ -23,7 +24,7 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
     cut: cutAfterSentences,
     guessNext: guessPositionAfter,
     settle: (first) => extractor.trees.settle(first),
-    remarks: (counts) => remarksOn(counts, settings),
+    remarks: (counts, dialect) => [...remarksOnScheme(counts, dialect), ...remarksOn(counts, settings)],
     run(chunk, dialect) {
       const tally = new Tally();
       let usedPosition = false;
@@ -44,7 +45,7 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
         output: out.take(),
         problems: reader.problems,
         lines: reader.lineFeeds,
-        counts: tally.counts([...lexicon.languages, lexicon.unknown]),
+        counts: { ...tally.counts([...lexicon.languages, lexicon.unknown]), ...extractor.trees.schemes.takeCounts() },
         next: reader.position(),
         usedPosition,
       };

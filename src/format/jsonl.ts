@@ -1,5 +1,5 @@
 import { type Phrase, SUPPLIED } from "../clause/phrase.js";
-import { NONE, wordColumn } from "../conll/sentence.js";
+import { NONE, type Sentence, wordColumn } from "../conll/sentence.js";
 import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
 import { literal, type Output } from "./output.js";
@@ -72,14 +72,16 @@ function writeSpans(out: Output, phrase: Phrase): void {
   }
 }
 
-function writeWords(out: Output, phrase: Phrase): void {
-  let isFirst = true;
+function writeWords(out: Output, sentence: Sentence, phrase: Phrase): void {
+  let previous = NONE;
   for (let at = 0; at < phrase.length; at += 2) {
     if (phrase[at] === SUPPLIED) continue;
     for (let word = phrase[at]; word <= phrase[at + 1]; word++) {
-      if (!isFirst) out.byte(COMMA);
-      isFirst = false;
-      out.integer(word);
+      const id = sentence.idOf(word);
+      if (id === previous) continue;
+      if (previous !== NONE) out.byte(COMMA);
+      previous = id;
+      out.integer(id);
     }
   }
 }
@@ -112,7 +114,7 @@ function writeSlots(out: Output, findings: Findings, fact: Fact): void {
   out.put(fact.clause.negated ? NEGATED : NOT_NEGATED);
 }
 
-function writePlaces(out: Output, { arg1, rel, arg2, more }: Fact): void {
+function writePlaces(out: Output, sentence: Sentence, { arg1, rel, arg2, more }: Fact): void {
   const rest = more.length === 0 ? arg2 : arg2.concat(...more);
   out.put(SPANS);
   writeSpans(out, arg1);
@@ -121,11 +123,11 @@ function writePlaces(out: Output, { arg1, rel, arg2, more }: Fact): void {
   out.put(OF_ARG2);
   writeSpans(out, rest);
   out.put(WORDS);
-  writeWords(out, arg1);
+  writeWords(out, sentence, arg1);
   out.put(OF_REL);
-  writeWords(out, rel);
+  writeWords(out, sentence, rel);
   out.put(OF_ARG2);
-  writeWords(out, rest);
+  writeWords(out, sentence, rest);
   out.put(END_OF_WORDS);
 }
 
@@ -185,7 +187,7 @@ export function jsonlFormat(
           escapeFrom(out, start + origin.length);
           end = out.length;
         } else out.repeat(start, end);
-        writePlaces(out, fact);
+        writePlaces(out, sentence, fact);
         if (offset !== "") out.text(offset);
         if (findings.profile.tuples === "clauses") out.text(tupleArguments(findings, fact));
         for (const extra of fields) out.text(extra(findings, fact));

@@ -21,8 +21,9 @@ export function literal(text: string): Literal {
 /** A buffer of bytes that grows, and is used again for each chunk. */
 export class Output {
   length = 0;
-  private bytes = new Uint8Array(1 << 16);
-  private view = new DataView(this.bytes.buffer);
+  /** Both are replaced when the buffer grows. */
+  bytes = new Uint8Array(1 << 16);
+  view = new DataView(this.bytes.buffer);
 
   byte(value: number): void {
     this.reserve(1);

@@ -13,30 +13,19 @@ export interface Written {
   readonly surface: Surface;
 }
 
-function writeForm(out: Output, { tree }: Written, word: Word): void {
-  const { table, layout } = tree.sentence;
-  const cell = tree.sentence.cell(word, layout.form);
-  out.copy(table.view, table.start(cell), table.end(cell));
-}
-
 /** A run as it was written. Where it starts or ends inside a contraction, it has its own words of it: `a`, not `à`. */
-function writeRun(out: Output, written: Written, from: Word, to: Word): void {
-  const { sentence } = written.tree;
-  const { surface } = written;
+function writeRun(out: Output, { surface }: Written, from: Word, to: Word): void {
   let first = from;
   let last = to;
-  if (sentence.hasMultiwordTokens) {
-    const split = first > 1 ? sentence.lastOfToken(first - 1) : 0;
-    for (; first <= split && first <= last; first++) {
-      writeForm(out, written, first);
-      if (first < last && (first < split || surface.startOf(first + 1) > surface.endOf(first))) out.byte(SPACE);
-    }
-    while (last >= first && sentence.lastOfToken(last) > to) last--;
+  for (; first <= last && surface.joinsNext(first - 1); first++) {
+    surface.spelling.writeWord(out, first);
+    if (first < last && surface.startOf(first + 1) !== surface.endOf(first)) out.byte(SPACE);
   }
+  while (last >= first && surface.joinsNext(last)) last--;
   if (first <= last) out.copy(surface.view, surface.startOf(first), surface.endOf(last));
   for (let word = Math.max(first, last + 1); word <= to; word++) {
     if (word > first) out.byte(SPACE);
-    writeForm(out, written, word);
+    surface.spelling.writeWord(out, word);
   }
 }
 

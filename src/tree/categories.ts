@@ -84,6 +84,9 @@ export const Feature = {
   Feminine: 1 << 16,
   Superlative: 1 << 17,
   Relative: 1 << 18,
+  Proper: 1 << 19,
+  /** The second half of a contraction that the file has split. */
+  Contracted: 1 << 20,
 } as const;
 
 export type Roles = number;

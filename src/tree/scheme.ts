@@ -1,66 +1,109 @@
 import { CellCache } from "../conll/cell-cache.js";
-import type { Word } from "../conll/sentence.js";
-import type { Arcs } from "./arcs.js";
-import { bitsNamed, Feature, type Features, Pos, Role } from "./categories.js";
+import builtIn from "../generated/schemes.json" with { type: "json" };
+import tagsets from "../generated/tagsets.json" with { type: "json" };
+import { InputError } from "../task/problem.js";
+import type { Arcs, Rewrite } from "./arcs.js";
+import { bitsNamed, Role } from "./categories.js";
+import { REWRITES } from "./rewrites/rewrites.js";
+import { type Lists, normal, Tagset, type TagsetData } from "./tagset.js";
 
-type Lists = Readonly<Record<string, readonly string[]>>;
-
-/** A file of `patterns/schemes/`. */
-export interface SchemeData {
-  readonly title: string;
-  readonly labels: Lists;
-  readonly tags: Lists;
-  readonly features: Lists;
+/** A file of `patterns/schemes/`, or a user's own. docs/formats.md describes the keys. */
+export interface SchemeData extends TagsetData {
+  readonly title?: string;
+  /** A built-in scheme whose labels, tagsets and rewrites this one starts from, less the labels in `without`. */
+  readonly extends?: string;
+  readonly without?: readonly string[];
+  /** The names of the columns, for a layout that cannot be found from the content. */
+  readonly columns?: readonly string[];
+  readonly tagsets?: readonly string[];
+  /** What joins the words of a name in FORM. By default, `_`. */
+  readonly joiner?: string;
+  readonly labels?: Lists;
+  /** The rewrites to run, each with the labels that it acts on. */
+  readonly rewrites?: Lists;
 }
 
-function invert(lists: Lists, category: Readonly<Record<string, number>>): Map<string, number> {
-  const entries = Object.entries(lists);
-  return new Map(
-    entries.flatMap(([name, list]) => list.map((item) => [item.toLowerCase(), bitsNamed(name, category)])),
-  );
+// A sentence whose labels fit several schemes is given to the first.
+const { ud, ud1, ...others } = builtIn;
+export const SCHEMES: Readonly<Record<string, SchemeData>> = { ud, ud1, ...others };
+export const TAGSETS: Readonly<Record<string, TagsetData>> = tagsets;
+
+function named<Value>(what: string, name: string, values: Readonly<Record<string, Value>>): Value {
+  if (Object.hasOwn(values, normal(name))) return values[normal(name)];
+  throw new InputError(`There is no ${what} "${name}". Choose from ${Object.keys(values).join(", ")}.`);
 }
 
-const normal = (text: string): string => text.trim().toLowerCase();
+/** A scheme after those that it extends. */
+const lineageOf = (data: SchemeData): SchemeData[] =>
+  data.extends === undefined ? [data] : [...lineageOf(named("scheme", data.extends, SCHEMES)), data];
 
-/** Turns one family of labels, tags and features into our roles, parts of speech and features. */
+const baseOf = (label: string): string => label.split(":")[0];
+
+/** A cached label holds the place of its role's bit in its lowest five bits, which is all that `1 << value` reads. */
+export const ROLE_BITS = 5;
+export const placeOf = (role: number): number => 31 - Math.clz32(role);
+
+/** Turns one family of labels and tags into our roles and parts of speech. */
 export class Scheme {
   readonly title: string;
-  private readonly labels: Map<string, number>;
-  private readonly roles: CellCache;
-  private readonly tags: CellCache;
-  private readonly features: CellCache;
+  readonly joiner: string;
+  readonly tagset: Tagset;
+  /** The rewrites in the order in which they run. That at index `i` has the cue `1 << i`. */
+  readonly rewrites: readonly Rewrite[];
 
-  constructor(data: SchemeData) {
-    const tags = invert(data.tags, Pos);
-    const features = invert(data.features, Feature);
-    this.title = data.title;
-    this.labels = invert(data.labels, Role);
-    this.roles = new CellCache(9, (label) => this.roleOf(label));
-    this.tags = new CellCache(8, (tag) => tags.get(normal(tag)) ?? Pos.Other);
-    this.features = new CellCache(12, (text) =>
-      normal(text)
-        .split("|")
-        .reduce((bits, feature) => bits | (features.get(feature) ?? 0), 0),
+  private readonly roles = new Map<string, number>();
+  private readonly labels: CellCache;
+
+  /** `borrow` gives the role of a label that the scheme lacks. */
+  constructor(scheme: string | SchemeData, borrow: (label: string) => number = () => Role.Loose) {
+    const data = typeof scheme === "string" ? named("scheme", scheme, SCHEMES) : scheme;
+    const lineage = lineageOf(data);
+    const { joiner = "_", tagsets = ud.tagsets }: SchemeData = Object.assign({}, ...lineage);
+    this.title = data.title ?? "your own scheme";
+    this.joiner = joiner;
+    this.tagset = new Tagset([data, ...tagsets.map((name) => named("tagset", name, TAGSETS))]);
+
+    const cued = new Map<Rewrite, string[]>();
+    for (const { without = [], labels = {}, rewrites = {} } of lineage) {
+      for (const label of this.roles.keys()) if (without.map(normal).includes(baseOf(label))) this.roles.delete(label);
+      for (const role in labels) for (const label of labels[role]) this.roles.set(normal(label), bitsNamed(role, Role));
+      for (const name in rewrites) {
+        const rewrite = named("rewrite", name, REWRITES);
+        cued.set(rewrite, [...(cued.get(rewrite) ?? []), ...rewrites[name].map(normal)]);
+      }
+    }
+    this.rewrites = Object.values(REWRITES).filter((rewrite) => cued.has(rewrite));
+    this.labels = new CellCache(9, (label) =>
+      this.rewrites.reduce(
+        (value, rewrite, index) => value | (Number(cued.get(rewrite)?.includes(normal(label))) << (index + ROLE_BITS)),
+        placeOf(this.roleOf(label) || borrow(label)),
+      ),
     );
   }
 
+  /** 0 for a label that the scheme lacks. */
   roleOf(label: string): number {
     const name = normal(label);
-    return this.labels.get(name) ?? this.labels.get(name.split(":")[0]) ?? Role.Loose;
+    return this.roles.get(name) ?? this.roles.get(baseOf(name)) ?? 0;
   }
 
-  /** Fills the arcs from their sentence. */
-  convert(arcs: Arcs): void {
-    const { sentence, heads, roles, tags } = arcs;
-    const { deprel, upos } = sentence.layout;
+  /** Gives each word its role, tag and cues. Returns whether all the tags are known. */
+  label(arcs: Arcs): boolean {
+    const { sentence, roles, tags, cues } = arcs;
+    const { deprel } = sentence.layout;
+    let isTagged = true;
+    arcs.tagset = this.tagset;
     for (let word = 1; word <= sentence.length; word++) {
-      heads[word] = sentence.head(word);
-      roles[word] = sentence.lookUp(word, deprel, this.roles);
-      tags[word] = sentence.lookUp(word, upos, this.tags);
+      const value = sentence.lookUp(word, deprel, this.labels);
+      roles[word] = 1 << value;
+      cues[word] = value >> ROLE_BITS;
+      tags[word] = this.tagset.tagOf(sentence, word);
+      if (tags[word] === 0) isTagged = false;
     }
+    return isTagged;
   }
 
-  featuresOf({ sentence }: Arcs, word: Word): Features {
-    return sentence.lookUp(word, sentence.layout.feats, this.features);
+  rewrite(arcs: Arcs): void {
+    for (let index = 0; index < this.rewrites.length; index++) this.rewrites[index](arcs, 1 << index);
   }
 }

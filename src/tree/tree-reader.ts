@@ -1,10 +1,15 @@
-import { type Layout, TEN_COLUMNS } from "../conll/layout.js";
+import { findLayout } from "../conll/find-layout.js";
+import { type Layout, layoutOf } from "../conll/layout.js";
 import { Reader } from "../conll/reader.js";
-import schemes from "../generated/schemes.json" with { type: "json" };
+import { Surface } from "../conll/surface.js";
 import type { Language, Lexicon } from "../patterns/lexicon.js";
+import { InputError } from "../task/problem.js";
 import type { Chunk } from "../task/task.js";
 import { findLanguage } from "./language-finder.js";
-import { Scheme } from "./scheme.js";
+import type { SchemeData } from "./scheme.js";
+import { SchemeFinder } from "./scheme-finder.js";
+import { Speller } from "./spelling/speller.js";
+import { splitTokens } from "./spelling/splitting.js";
 import { Tree } from "./tree.js";
 
 /** What is settled once for each file. It rests on the first sentence alone, so that no split of the input changes it. */
@@ -14,41 +19,76 @@ export interface Dialect {
   readonly language: string;
 }
 
+export interface TreeOptions {
+  /** By default, that of each sentence is found from its labels. */
+  readonly scheme?: string | SchemeData;
+  /** Whether a contraction that the file has as one word becomes two. `sentence.idOf` then gives the file's ids. */
+  readonly splitsTokens?: boolean;
+}
+
+/** A file whose first sentence has one of these problems is of no use. */
+const FATAL = ["unparsed", "unknown-labels"];
+
 /** Reads a chunk as trees, each with its scheme applied and its language known. */
 export class TreeReader {
   readonly reader = new Reader();
   readonly tree: Tree;
-  private readonly scheme = new Scheme(schemes.ud);
+  /** The text of the sentence at hand, once its `update` is called. */
+  readonly surface: Surface;
+  readonly schemes: SchemeFinder;
   private readonly lexicon: Lexicon;
   private readonly language: Language | null;
+  private readonly layout: Layout | undefined;
+  private readonly splitsTokens: boolean;
   private usual: Language;
 
   /** With no `language`, that of each sentence is found from its words. */
-  constructor(lexicon: Lexicon, language: Language | null) {
+  constructor(lexicon: Lexicon, language: Language | null, { scheme, splitsTokens = false }: TreeOptions = {}) {
     this.lexicon = lexicon;
     this.language = language;
+    this.layout = typeof scheme === "object" && scheme.columns ? layoutOf(scheme.columns) : undefined;
+    this.splitsTokens = splitsTokens;
     this.usual = lexicon.languages[0];
-    this.tree = new Tree(this.reader.sentence, lexicon, this.scheme);
+    this.schemes = new SchemeFinder(scheme);
+    this.tree = new Tree(this.reader.sentence, lexicon, this.schemes.schemes[0]);
+    this.surface = new Surface(this.reader.sentence, new Speller(this.tree));
   }
 
   settle(first: Chunk): Dialect {
-    const dialect = { layout: TEN_COLUMNS, language: this.lexicon.languages[0].code };
+    const { sentence } = this.reader;
+    const dialect = { layout: this.layout ?? findLayout(first.bytes), language: this.lexicon.languages[0].code };
     this.open(first, dialect);
-    const isFirst = this.next() && this.reader.problems.length === 0;
-    return isFirst ? { ...dialect, language: this.tree.words.language.code } : dialect;
+    const isRead = this.next() && sentence.number === first.position.sentences + 1;
+    if (isRead) return { ...dialect, language: this.tree.words.language.code };
+    const problem = this.reader.problems.find(({ code }) => code !== "stray-line");
+    if (problem && FATAL.includes(problem.code)) throw new InputError(problem.message, { line: problem.line });
+    return dialect;
   }
 
   open(chunk: Chunk, { layout, language }: Dialect): void {
     this.usual = this.lexicon.languages.find(({ code }) => code === language) ?? this.lexicon.unknown;
+    this.schemes.takeCounts();
     this.reader.open(chunk, layout);
   }
 
   /** Moves `tree` to the next well-formed sentence. False at the end of the chunk. */
   next(): boolean {
-    const { tree } = this;
-    if (!this.reader.next()) return false;
-    tree.build(this.scheme);
-    tree.words.language = this.language ?? findLanguage(tree, this.usual);
-    return true;
+    const { tree, reader, schemes } = this;
+    const { arcs, words } = tree;
+    while (reader.next()) {
+      tree.scheme = schemes.label(arcs);
+      if (schemes.strangeLabels !== null) {
+        reader.report({ code: "unknown-labels", labels: schemes.strangeLabels }, reader.lineOf(1));
+        continue;
+      }
+      tree.length = reader.sentence.length;
+      words.reset();
+      words.language = this.language ?? findLanguage(tree, this.usual);
+      if (this.splitsTokens && !reader.sentence.hasMultiwordTokens) splitTokens(arcs);
+      tree.scheme.rewrite(arcs);
+      tree.build();
+      return true;
+    }
+    return false;
   }
 }

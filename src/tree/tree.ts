@@ -1,7 +1,7 @@
 import { NONE, type Sentence, type Word, wordColumn } from "../conll/sentence.js";
 import type { Lexicon } from "../patterns/lexicon.js";
 import { Arcs } from "./arcs.js";
-import { Feature, type Features, NON_FINITE, Role, type Roles, VERBAL } from "./categories.js";
+import { type Features, Role, type Roles } from "./categories.js";
 import { Punctuation } from "./punctuation.js";
 import type { Scheme } from "./scheme.js";
 import { Words } from "./words.js";
@@ -15,6 +15,8 @@ const UNKNOWN = -1;
 export class Tree {
   readonly sentence: Sentence;
   readonly words: Words;
+  /** What the tree is built from. Only its reader uses them. */
+  readonly arcs: Arcs;
   readonly marks = new Punctuation();
   scheme: Scheme;
   /** The last word's id, marks included. */
@@ -22,7 +24,6 @@ export class Tree {
   /** How many words the tree holds. */
   size = 0;
 
-  private readonly arcs: Arcs;
   private readonly heads: Int32Array;
   private readonly roles: Int32Array;
   private readonly tags: Int32Array;
@@ -40,19 +41,16 @@ export class Tree {
     this.sentence = sentence;
     this.words = new Words(sentence, lexicon);
     this.scheme = scheme;
-    this.arcs = new Arcs(sentence);
+    this.arcs = new Arcs(sentence, this.words, scheme.tagset);
     this.heads = this.arcs.heads;
     this.roles = this.arcs.roles;
     this.tags = this.arcs.tags;
   }
 
-  /** Builds the tree of the sentence that the reader is at. */
-  build(scheme: Scheme): void {
-    this.scheme = scheme;
+  /** Builds the tree from its arcs. */
+  build(): void {
     this.length = this.sentence.length;
-    scheme.convert(this.arcs);
     this.marks.read(this.arcs);
-    this.words.reset();
     this.link();
     this.measure();
   }
@@ -155,11 +153,7 @@ export class Tree {
   }
 
   private readFeatures(word: Word): Features {
-    const { sentence } = this;
-    let features = this.scheme.featuresOf(this.arcs, word);
-    if ((features & (Feature.Finite | NON_FINITE)) === 0 && this.isA(word, VERBAL)) {
-      features |= sentence.lookUp(word, sentence.layout.form, this.words.language.guessedFeatures);
-    }
+    const features = this.arcs.features(word);
     this.knownFeatures[word] = features;
     return features;
   }

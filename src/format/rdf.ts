@@ -1,0 +1,103 @@
+import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from "n3";
+import { hash } from "../score/hash.js";
+import { InputError } from "../task/problem.js";
+import { STATUSES } from "../triple/triple.js";
+import type { Findings, Format, FormatOptions } from "./format.js";
+import { decimal } from "./output.js";
+import { edgeOf, type GraphNode, segment } from "./rdf-nodes.js";
+import { slotsOf, textOf } from "./slot.js";
+
+const { namedNode, literal, quad } = DataFactory;
+
+const DEFAULT_BASE = "http://example.org/";
+const PREFIXES = {
+  rdf: "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+  rdfs: "http://www.w3.org/2000/01/rdf-schema#",
+  xsd: "http://www.w3.org/2001/XMLSchema#",
+  prov: "http://www.w3.org/ns/prov#",
+  tripla: "urn:tripla:",
+};
+
+const term = (prefix: keyof typeof PREFIXES, name: string): NamedNode => namedNode(PREFIXES[prefix] + name);
+const TYPE = term("rdf", "type");
+const LABEL = term("rdfs", "label");
+
+function checkedBase(base: string): string {
+  if (!/^[a-z][a-z\d+.-]*:[^\p{Cc}\s<>"{}|\\^`]+$/iu.test(base)) {
+    throw new InputError(`The base IRI "${base}" is not an absolute IRI. Give one such as https://example.org/news/.`);
+  }
+  return /[/#:]$/.test(base) ? base : `${base}/`;
+}
+
+/** A sentence's facts. Each is a described statement; only one that the text asserts is also an edge. */
+function quadsOf(findings: Findings, base: string): Quad[] {
+  const { sentence, surface, words, file } = findings;
+  const quads: Quad[] = [];
+  const described = new Set<string>();
+  const text = (value: string): Quad_Object => literal(value, words.language.code);
+  const describe = (node: NamedNode, properties: readonly (readonly [NamedNode, Quad_Object | null])[]): void => {
+    for (const [predicate, object] of properties) if (object !== null) quads.push(quad(node, predicate, object));
+  };
+  const introduce = ({ path, label, types }: GraphNode): NamedNode => {
+    const node = namedNode(base + path);
+    if (described.size < described.add(`${path} ${label}`).size) {
+      describe(node, [...types.map((type) => [TYPE, namedNode(base + type)] as const), [LABEL, text(label)]]);
+    }
+    return node;
+  };
+
+  // Ids repeat from file to file, so the path also holds a digest of the file's name and the text.
+  const path = `sentence/${segment(sentence.id())}-${hash(`${file}\n${surface.text()}`).toString(36)}`;
+  const origin = namedNode(base + path);
+  describe(origin, [
+    [TYPE, term("tripla", "Sentence")],
+    [term("tripla", "text"), text(surface.text())],
+    [term("tripla", "sentenceId"), literal(sentence.id())],
+    [term("tripla", "documentId"), sentence.docId === null ? null : literal(sentence.docId)],
+    [term("tripla", "file"), literal(file)],
+  ]);
+  for (const [index, fact] of findings.facts.entries()) {
+    const edge = edgeOf(findings, fact, slotsOf(findings, fact), path);
+    const [subject, predicate, object] = [edge.subject, edge.predicate, edge.object].map(introduce);
+    if (STATUSES[fact.status] === "asserted") quads.push(quad(subject, predicate, object));
+    describe(namedNode(`${base}${path}/fact/${index + 1}`), [
+      [TYPE, term("rdf", "Statement")],
+      [term("rdf", "subject"), subject],
+      [term("rdf", "predicate"), predicate],
+      [term("rdf", "object"), object],
+      [term("tripla", "status"), literal(STATUSES[fact.status])],
+      [term("tripla", "source"), fact.source === null ? null : text(textOf(findings, fact.source))],
+      [term("tripla", "confidence"), literal(decimal(fact.confidence), term("xsd", "decimal"))],
+      [term("prov", "wasDerivedFrom"), origin],
+    ]);
+  }
+  return quads;
+}
+
+/** The writer has no stream, so it calls back at once. */
+function turtleOf(quads: Quad[]): string {
+  const writer = new Writer({ prefixes: PREFIXES });
+  let turtle = "";
+  writer.addQuads(quads);
+  writer.end((_, written) => {
+    turtle = written;
+  });
+  return turtle;
+}
+
+export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE }: FormatOptions): Format {
+  const base = checkedBase(baseIri);
+  const lines = new Writer({ format: "N-Triples" });
+  const header = extension === "ttl" ? turtleOf([]) : "";
+  return {
+    header,
+    extension,
+    showsSentenceId: true,
+    showsDocumentId: true,
+    showsEverySentence: false,
+    write(out, findings) {
+      const quads = quadsOf(findings, base);
+      out.text(extension === "nt" ? lines.quadsToString(quads) : `${turtleOf(quads).slice(header.length)}\n`);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Word } from "../../conll/sentence.js";
+import { Lemma } from "../../patterns/word-lists.js";
+import type { Arcs, Rewrite } from "../arcs.js";
+import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../categories.js";
+import { type Promotion, promote } from "./promotion.js";
+
+/** Whether a word heads a clause. A bare participle does not: "os *feridos*", "está *ameaçada*". */
+export function isClausal(arcs: Arcs, word: Word): boolean {
+  if (!arcs.isA(word, VERBAL)) return false;
+  const features = arcs.features(word);
+  const isParticiple = (features & (Feature.Participle | Feature.Gerund)) === Feature.Participle;
+  return !isParticiple || arcs.has(word, AUXILIARIES | Role.Subject);
+}
+
+const PREPOSITION: Promotion = {
+  succeeds: () => true,
+  roleUnder: (arcs, _, heir) => (isClausal(arcs, heir) ? Role.Marker : Role.Preposition),
+};
+
+/** "em *Recife*": the object of a preposition becomes its head. */
+export const prepositionHeads: Rewrite = (arcs, cue) => {
+  const { sentence, heads, roles, cues } = arcs;
+  arcs.survey();
+  // In "because *of* the rain" the second preposition hangs beside the object, and is part of the first.
+  for (let word = 1; word <= sentence.length; word++) {
+    if (cues[word] & cue && heads[word] === word - 1 && arcs.isA(word, Pos.Preposition) && !arcs.has(word, -1)) {
+      roles[word] = Role.Fixed;
+      cues[word] = 0;
+    }
+  }
+  promote(arcs, cue, PREPOSITION);
+};
+
+const AUXILIARY: Promotion = {
+  succeeds: (arcs, _, head) => arcs.isA(head, VERBAL),
+  roleUnder: () => Role.Auxiliary,
+};
+
+/** "tinha sido *enviado*": the main verb becomes the head of its auxiliaries. */
+export const auxiliaryHeads: Rewrite = (arcs, cue) => promote(arcs, cue, AUXILIARY);
+
+const COPULA: Promotion = {
+  succeeds: (arcs, attribute, verb) =>
+    arcs.words.means(verb, Lemma.copula) && !isClausal(arcs, attribute) && !arcs.has(attribute, Role.Subject),
+  roleUnder: () => Role.Copula,
+};
+
+/** "é *diretora*": the attribute becomes the head of its copula. That of another verb, or a clause, stays a complement. */
+export const copulaHeads: Rewrite = (arcs, cue) => {
+  const { sentence, heads, roles, cues } = arcs;
+  arcs.survey();
+  for (let word = 1; word <= sentence.length; word++) {
+    if ((cues[word] & cue) === 0) continue;
+    if (arcs.isA(word, VERBAL) && arcs.has(word, Role.Subject)) roles[word] = Role.Clause;
+    // "There is *a dog* in the yard."
+    else if (arcs.has(heads[word], Role.Expletive) && !arcs.has(heads[word], Role.Subject)) {
+      if (arcs.words.language.dropsSubjects) continue;
+      roles[word] = Role.Subject;
+      cues[word] = 0;
+    }
+  }
+  promote(arcs, cue, COPULA);
+};

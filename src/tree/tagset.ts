@@ -1,0 +1,75 @@
+import { CellCache } from "../conll/cell-cache.js";
+import { ABSENT } from "../conll/layout.js";
+import type { Sentence, Word } from "../conll/sentence.js";
+import { bitsNamed, Feature, type Features, Pos } from "./categories.js";
+
+/** For each of our names, the items of a file that stand for it. */
+export type Lists = Readonly<Record<string, readonly string[]>>;
+
+/** A file of `patterns/tagsets/`. */
+export interface TagsetData {
+  readonly tags?: Lists;
+  readonly tagFeatures?: Lists;
+  readonly features?: Lists;
+}
+
+export const normal = (text: string): string => text.trim().toLowerCase();
+
+/** `?` stands for any one character, and `*` for any number. */
+function matches(pattern: string, tag: string): boolean {
+  const isOpen = pattern.length > 1 && pattern.endsWith("*");
+  const length = isOpen ? pattern.length - 1 : pattern.length;
+  if (isOpen ? tag.length < length : tag.length !== length) return false;
+  for (let at = 0; at < length; at++) if (pattern[at] !== "?" && pattern[at].toLowerCase() !== tag[at]) return false;
+  return true;
+}
+
+function bitsOfTag(tag: string, lists: Lists = {}, category: Readonly<Record<string, number>> = Pos): number {
+  let bits = 0;
+  for (const name in lists) if (lists[name].some((pattern) => matches(pattern, tag))) bits |= bitsNamed(name, category);
+  return bits;
+}
+
+/** Turns a file's tags and features into our parts of speech and features. Of several tagsets, the first that has a tag wins. */
+export class Tagset {
+  /** Whether FEATS says which words were written as one. */
+  readonly marksContractions: boolean;
+  private readonly tags: CellCache;
+  private readonly implied: CellCache;
+  private readonly features: CellCache;
+
+  constructor(tagsets: readonly TagsetData[]) {
+    const ownerOf = (tag: string): TagsetData => tagsets.find(({ tags }) => bitsOfTag(tag, tags) !== 0) ?? {};
+    const features = new Map<string, Features>();
+    for (const [name, items] of tagsets.flatMap((tagset) => Object.entries(tagset.features ?? {}))) {
+      for (const item of items.map(normal)) features.set(item, (features.get(item) ?? 0) | bitsNamed(name, Feature));
+    }
+    this.marksContractions = [...features.values()].includes(Feature.Contracted);
+    this.tags = new CellCache(11, (tag) => bitsOfTag(normal(tag), ownerOf(normal(tag)).tags));
+    this.implied = new CellCache(11, (tag) => bitsOfTag(normal(tag), ownerOf(normal(tag)).tagFeatures, Feature));
+    this.features = new CellCache(12, (text) =>
+      normal(text)
+        .split(/[|<>]/)
+        .reduce((bits, item) => bits | (features.get(item) ?? 0), 0),
+    );
+  }
+
+  /** From UPOS or else from XPOS. 0 if neither is known. */
+  tagOf(sentence: Sentence, word: Word): number {
+    const { upos, xpos } = sentence.layout;
+    const tag = upos === ABSENT ? 0 : sentence.lookUp(word, upos, this.tags);
+    return tag !== 0 || xpos === ABSENT ? tag : sentence.lookUp(word, xpos, this.tags);
+  }
+
+  featuresOf(sentence: Sentence, word: Word): Features {
+    const { feats } = sentence.layout;
+    return feats === ABSENT ? 0 : sentence.lookUp(word, feats, this.features);
+  }
+
+  /** What a fine tag such as VBZ says. */
+  impliedFeaturesOf(sentence: Sentence, word: Word): Features {
+    const { upos, xpos } = sentence.layout;
+    const column = sentence.lacks(word, xpos) ? upos : xpos;
+    return column === ABSENT ? 0 : sentence.lookUp(word, column, this.implied);
+  }
+}
