@@ -7,4 +7,5 @@ export type { ExtractOptions, ProfileName } from "./extract/options.js";
 export { createParser, type ParseText, type ParseTextOptions } from "./parser/library.js";
 export { type Match, matchTriples, type ScoreOptions, type ScoreResult, score, type Triples } from "./score/library.js";
 export { InputError, type Problem } from "./task/problem.js";
+export type { SchemeData } from "./tree/scheme.js";
 export type { Status, Structure } from "./triple/triple.js";

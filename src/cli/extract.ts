@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ConfidenceModel } from "../confidence/model.js";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
+import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
 import { entityOptions, withEntityOptions } from "./entities.js";
 import { runCommand, withRunOptions } from "./options.js";
@@ -36,6 +37,16 @@ function confidenceModel(path: string): ConfidenceModel {
   }
 }
 
+/** The options that belong to one format. */
+function formatOptions(command: Command): ExtractTaskOptions {
+  const { format, lemmas, baseIri } = command.opts();
+  if (lemmas && format !== "jsonl") throw new InputError("--lemmas needs --format jsonl.");
+  if (baseIri !== undefined && format !== "nt" && format !== "ttl")
+    throw new InputError("--base-iri needs --format nt or ttl.");
+  const isLinguakit = format === "linguakit" && command.getOptionValueSource("profile") === "default";
+  return { lemmas, baseIri, ...(isLinguakit ? { profile: "relational" } : {}) };
+}
+
 export function extractCommand(): Command {
   const command = new Command("extract")
     .description("extract triples from dependency parses or raw text")
@@ -52,6 +63,8 @@ export function extractCommand(): Command {
       confidenceModel,
     )
     .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
+    .option("--lemmas", "in jsonl, add the lemmas and the head word of each slot")
+    .option("--base-iri <iri>", "in nt and ttl, what IRIs start with (default: http://example.org/)")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
   return withRunOptions(withEntityOptions(withTextOptions(command)))
     .addHelpText(
@@ -68,7 +81,12 @@ Examples:
     )
     .action(async (_inputs, given) => {
       const text = textOptions(command);
-      const options = { ...taskOptions(given), ...text, scheme: await loadScheme(given.scheme) };
+      const options = {
+        ...taskOptions(given),
+        ...text,
+        ...formatOptions(command),
+        scheme: await loadScheme(given.scheme),
+      };
       const entities = entityOptions(command);
       if (entities)
         return runCommand(command, { name: "extractEntities", options: { extraction: options, text, ...entities } });

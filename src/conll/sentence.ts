@@ -33,7 +33,7 @@ export class Sentence {
   line = 0;
   endLine = 0;
   docId: string | null = null;
-  /** Whether it has empty nodes, or multiword tokens. */
+  /** Whether it has empty nodes, or the range lines of multiword tokens. */
   hasEmptyNodes = false;
   hasMultiwordTokens = false;
   /** The values of the `# sent_id` and `# text` comments. */
@@ -135,7 +135,7 @@ export class Sentence {
     this.tokenRows[word] = tokenRow;
     this.tokenEnds[word] = last;
     this.length = Math.max(this.length, word);
-    this.hasMultiwordTokens = this.hasSplitTokens = true;
+    this.hasSplitTokens = true;
   }
 
   addWord(row: number, head: Word): void {

@@ -1,5 +1,6 @@
 import type { ArgumentEntities } from "../entity/extraction/argument.js";
 import { jsonlFormat } from "../format/jsonl.js";
+import type { HeadWord } from "../format/lemmas.js";
 import { type LibraryOptions, recordsOf, streamRecords } from "../task/records.js";
 import type { Parts } from "../task/stream.js";
 import type { Task } from "../task/task.js";
@@ -36,6 +37,9 @@ export interface Triple extends Slots<string> {
   offset?: number;
   /** In the `clausal` profile: the arguments that make up `arg2`, one by one. */
   args?: string[];
+  /** With `lemmas`: the lemmas of each slot, and its head word, which is null if it is a supplied one. */
+  lemmas?: Slots<string>;
+  heads?: Slots<HeadWord | null>;
   /** With `implicitSubjects`: whether `arg1` is a pronoun that the sentence lacks. */
   implicit?: boolean;
   /** With `entities`: those of each argument. */

@@ -2,7 +2,7 @@ import type { ConfidenceModel } from "../confidence/model.js";
 import type { SchemeData } from "../tree/scheme.js";
 import type { Status } from "../triple/triple.js";
 
-export const FORMAT_NAMES = ["tsv", "jsonl", "text", "carb"] as const;
+export const FORMAT_NAMES = ["tsv", "jsonl", "csv", "text", "carb", "linguakit", "nt", "ttl"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
 export const PROFILE_NAMES = ["standard", "relational", "exhaustive", "clausal", "minimal"] as const;
@@ -24,12 +24,16 @@ export interface ExtractOptions {
   readonly confidence?: ConfidenceModel;
   /** Give a verb whose subject is dropped the pronoun of its person and number, flagged as `implicit`. */
   readonly implicitSubjects?: boolean;
+  /** Add the lemmas and the head word of each slot. */
+  readonly lemmas?: boolean;
   /** Name the rules behind each triple. */
   readonly explain?: boolean;
 }
 
 export interface ExtractTaskOptions extends ExtractOptions {
   readonly format?: FormatName;
+  /** What the IRIs of `nt` and `ttl` start with. */
+  readonly baseIri?: string;
   /** False leaves out the header row. */
   readonly header?: boolean;
 }

@@ -38,6 +38,7 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
         }
         format.write(out, extractor);
         usedPosition ||= format.showsSentenceId && sentence.idComment.start === sentence.idComment.end;
+        usedPosition ||= format.showsSentenceNumber === true;
         usedPosition ||= format.showsDocumentId && !reader.knowsDocument;
       }
       const { lexicon } = settings;

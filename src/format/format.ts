@@ -15,6 +15,8 @@ export interface Findings extends Context {
 }
 
 export interface FormatOptions {
+  readonly lemmas?: boolean;
+  readonly baseIri?: string;
   readonly explain?: boolean;
   readonly implicitSubjects?: boolean;
   readonly entities?: boolean;
@@ -27,6 +29,8 @@ export interface Format {
   /** Whether the output holds sentence ids, and document ids. */
   readonly showsSentenceId: boolean;
   readonly showsDocumentId: boolean;
+  /** Whether it numbers even the sentences that have an id. */
+  readonly showsSentenceNumber?: boolean;
   /** Whether a sentence with no facts is written too. */
   readonly showsEverySentence: boolean;
   write(out: Output, findings: Findings): void;

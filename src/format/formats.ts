@@ -2,7 +2,7 @@ import type { FormatName } from "../extract/options.js";
 import type { Format, FormatOptions } from "./format.js";
 import { jsonlFormat } from "./jsonl.js";
 import { textFormat } from "./text.js";
-import { carbFormat, tsvFormat } from "./tsv.js";
+import { carbFormat, linguakitFormat, tsvFormat } from "./tsv.js";
 
 /** A format that needs a library imports it when it is asked for. */
 export const FORMATS: Readonly<Record<FormatName, (options: FormatOptions) => Format | Promise<Format>>> = {
@@ -10,4 +10,8 @@ export const FORMATS: Readonly<Record<FormatName, (options: FormatOptions) => Fo
   jsonl: jsonlFormat,
   text: textFormat,
   carb: carbFormat,
+  linguakit: linguakitFormat,
+  csv: async (options) => (await import("./csv.js")).csvFormat(options),
+  nt: async (options) => (await import("./rdf.js")).rdfFormat("nt", options),
+  ttl: async (options) => (await import("./rdf.js")).rdfFormat("ttl", options),
 };

@@ -2,6 +2,7 @@ import { type Phrase, SUPPLIED } from "../clause/phrase.js";
 import { NONE, type Sentence, wordColumn } from "../conll/sentence.js";
 import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
+import { headsOf, lemmasOf } from "./lemmas.js";
 import { literal, type Output } from "./output.js";
 import { textOf, writeArguments, writePhrase } from "./slot.js";
 
@@ -150,10 +151,15 @@ function offsetField({ sentence: { table, line } }: Findings): string {
 }
 
 export function jsonlFormat(
-  { explain, implicitSubjects, entities }: FormatOptions,
+  { lemmas, explain, implicitSubjects, entities }: FormatOptions,
   extras: readonly Extra[] = [],
 ): Format {
   const fields = [...extras];
+  if (lemmas) {
+    fields.push(
+      (findings, fact) => field("lemmas", lemmasOf(findings, fact)) + field("heads", headsOf(findings, fact)),
+    );
+  }
   if (implicitSubjects) fields.push((_, fact) => field("implicit", fact.subject.head === NONE));
   if (entities) fields.push((_, fact) => field("entities", fact.entities));
   if (explain) fields.push((_, fact) => field("rules", ruleIds(fact)));

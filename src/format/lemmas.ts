@@ -41,7 +41,11 @@ function lemmasIn(findings: Findings, phrase: Phrase): string {
 }
 
 export function lemmasOf(findings: Findings, { arg1, rel, arg2, more }: Fact): Record<string, string> {
-  return { arg1: lemmasIn(findings, arg1), rel: lemmasIn(findings, rel), arg2: lemmasIn(findings, arg2.concat(...more)) };
+  return {
+    arg1: lemmasIn(findings, arg1),
+    rel: lemmasIn(findings, rel),
+    arg2: lemmasIn(findings, arg2.concat(...more)),
+  };
 }
 
 /** The main verb of the relation, or its copula. Where the main verb is the argument, as in "foi | vendido", its auxiliary. */

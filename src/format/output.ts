@@ -18,6 +18,9 @@ export function literal(text: string): Literal {
   return { view: new DataView(padded.buffer), length: bytes.length };
 }
 
+/** As `Output.fraction` writes it. */
+export const decimal = (value: number): string => (Math.round(value * 100) / 100).toFixed(2);
+
 /** A buffer of bytes that grows, and is used again for each chunk. */
 export class Output {
   length = 0;

@@ -35,7 +35,13 @@ const nodeNamed = (folder: string, label: string): GraphNode => ({
 });
 
 /** Arguments with the same words share a node. A pronoun means something only in its sentence, and has its node there. */
-function argumentNode({ tree }: Findings, fact: Fact, slot: "arg1" | "arg2", text: string, sentence: string): GraphNode {
+function argumentNode(
+  { tree }: Findings,
+  fact: Fact,
+  slot: "arg1" | "arg2",
+  text: string,
+  sentence: string,
+): GraphNode {
   const { head } = slot === "arg1" ? fact.subject : fact.argument;
   return nodeNamed(head === 0 || tree.isA(head, Pos.Pronoun) ? sentence : "thing", text);
 }

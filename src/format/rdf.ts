@@ -1,5 +1,5 @@
 import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from "n3";
-import { hash } from "../score/hash.js";
+import { hashOf } from "../score/hash.js";
 import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
 import type { Findings, Format, FormatOptions } from "./format.js";
@@ -47,7 +47,7 @@ function quadsOf(findings: Findings, base: string): Quad[] {
   };
 
   // Ids repeat from file to file, so the path also holds a digest of the file's name and the text.
-  const path = `sentence/${segment(sentence.id())}-${hash(`${file}\n${surface.text()}`).toString(36)}`;
+  const path = `sentence/${segment(sentence.id())}-${hashOf(`${file}\n${surface.text()}`).toString(36)}`;
   const origin = namedNode(base + path);
   describe(origin, [
     [TYPE, term("tripla", "Sentence")],
@@ -79,7 +79,7 @@ function turtleOf(quads: Quad[]): string {
   const writer = new Writer({ prefixes: PREFIXES });
   let turtle = "";
   writer.addQuads(quads);
-  writer.end((_, written) => {
+  writer.end((_, written = "") => {
     turtle = written;
   });
   return turtle;

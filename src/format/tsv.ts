@@ -1,6 +1,6 @@
 import type { Sentence, Stretch } from "../conll/sentence.js";
 import { ENTITY_COLUMNS, entityCells } from "../entity/extraction/argument.js";
-import { STATUSES, STRUCTURES } from "../triple/triple.js";
+import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
 import { type Literal, literal, type Output } from "./output.js";
 import { writeArguments, writePhrase } from "./slot.js";
@@ -21,6 +21,15 @@ export const COLUMNS: readonly string[] = [
   "file",
 ];
 
+export function columnsOf({ explain, implicitSubjects, entities }: FormatOptions): string[] {
+  return [
+    ...COLUMNS,
+    ...(implicitSubjects ? ["implicit"] : []),
+    ...(entities ? ENTITY_COLUMNS : []),
+    ...(explain ? ["rules"] : []),
+  ];
+}
+
 const betweenTabs = (name: string): Literal => literal(`\t${name}\t`);
 const STATUS_CELLS = STATUSES.map(betweenTabs);
 const STRUCTURE_CELLS = STRUCTURES.map(betweenTabs);
@@ -33,12 +42,22 @@ function writeComment(out: Output, { table }: Sentence, { start, end }: Stretch)
   if (out.hasAny(from, BREAKS_A_ROW)) out.text(inOneCell(out.takeText(from)));
 }
 
+function writeSlots(out: Output, findings: Findings, fact: Fact): void {
+  out.byte(TAB);
+  writePhrase(out, findings, fact.arg1);
+  out.byte(TAB);
+  writePhrase(out, findings, fact.rel);
+  out.byte(TAB);
+  writeArguments(out, findings, fact);
+}
+
 /** Cells are never quoted: none can hold a tab or a line break. */
-export function tsvFormat({ explain, implicitSubjects, entities }: FormatOptions): Format {
+export function tsvFormat(options: FormatOptions): Format {
+  const { explain, implicitSubjects, entities } = options;
   let file = "";
   let fileCell = literal("");
   return {
-    header: `${[...COLUMNS, ...(implicitSubjects ? ["implicit"] : []), ...(entities ? ENTITY_COLUMNS : []), ...(explain ? ["rules"] : [])].join("\t")}\n`,
+    header: `${columnsOf(options).join("\t")}\n`,
     extension: "tsv",
     showsSentenceId: true,
     showsDocumentId: false,
@@ -53,12 +72,7 @@ export function tsvFormat({ explain, implicitSubjects, entities }: FormatOptions
       for (const fact of facts) {
         if (idComment.start < idComment.end) writeComment(out, sentence, idComment);
         else out.integer(sentence.number);
-        out.byte(TAB);
-        writePhrase(out, findings, fact.arg1);
-        out.byte(TAB);
-        writePhrase(out, findings, fact.rel);
-        out.byte(TAB);
-        writeArguments(out, findings, fact);
+        writeSlots(out, findings, fact);
         out.put(STATUS_CELLS[fact.status]);
         if (fact.source !== null) writePhrase(out, findings, fact.source);
         out.put(STRUCTURE_CELLS[fact.structure]);
@@ -98,6 +112,28 @@ export function carbFormat(): Format {
         writePhrase(out, findings, fact.arg1);
         out.byte(TAB);
         writeArguments(out, findings, fact, TAB);
+        out.byte(LINE_FEED);
+      }
+    },
+  };
+}
+
+const SENTID = literal("SENTID_");
+
+/** What `linguakit rel` prints: the sentence's number, and the three slots. */
+export function linguakitFormat(): Format {
+  return {
+    header: "",
+    extension: "tsv",
+    showsSentenceId: false,
+    showsSentenceNumber: true,
+    showsDocumentId: false,
+    showsEverySentence: false,
+    write(out, findings) {
+      for (const fact of findings.facts) {
+        out.put(SENTID);
+        out.integer(findings.sentence.number);
+        writeSlots(out, findings, fact);
         out.byte(LINE_FEED);
       }
     },

@@ -43,7 +43,7 @@ export class Speller implements Spelling {
   writeToken(out: Output, first: Word, joining: number): Word {
     const { sentence, traits } = this;
     if (joining === Joining.Verbatim || sentence.lastOfToken(first) > first) return this.given.writeToken(out, first);
-    if (joining !== Joining.Never && !sentence.hasMultiwordTokens) {
+    if (joining !== Joining.Never && !sentence.hasMultiwordTokens && sentence.lastOfToken(first + 1) <= first + 1) {
       const contraction = opener(traits[first]) && closer(traits[first + 1]) && this.contractionAt(first, joining);
       if (contraction) return this.writeContraction(out, first, contraction);
       const last = this.tree.isA(first, VERBAL) ? this.lastClitic(first, joining) : first;
@@ -144,7 +144,7 @@ export class Speller implements Spelling {
     const { tree, sentence, traits } = this;
     let last = verb;
     for (let next = verb + 1; next <= sentence.length && next <= verb + MAX_CLITICS; last = next++) {
-      if (!tree.isA(next, Pos.Pronoun) || !tree.words.is(next, Form.clitic) || tree.firstChild(next) !== NONE) break;
+      if (sentence.lastOfToken(next) > next || !tree.isA(next, Pos.Pronoun) || !tree.words.is(next, Form.clitic) || tree.firstChild(next) !== NONE) break;
       const isMarked = traits[last] & Trait.NoSpaceAfter || traits[next] & Trait.NoSpaceBefore;
       if (joining !== Joining.Always && !isMarked && !this.leansOn(next, verb)) break;
     }
