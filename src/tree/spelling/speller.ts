@@ -144,7 +144,13 @@ export class Speller implements Spelling {
     const { tree, sentence, traits } = this;
     let last = verb;
     for (let next = verb + 1; next <= sentence.length && next <= verb + MAX_CLITICS; last = next++) {
-      if (sentence.lastOfToken(next) > next || !tree.isA(next, Pos.Pronoun) || !tree.words.is(next, Form.clitic) || tree.firstChild(next) !== NONE) break;
+      if (
+        sentence.lastOfToken(next) > next ||
+        !tree.isA(next, Pos.Pronoun) ||
+        !tree.words.is(next, Form.clitic) ||
+        tree.firstChild(next) !== NONE
+      )
+        break;
       const isMarked = traits[last] & Trait.NoSpaceAfter || traits[next] & Trait.NoSpaceBefore;
       if (joining !== Joining.Always && !isMarked && !this.leansOn(next, verb)) break;
     }
