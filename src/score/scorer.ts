@@ -46,7 +46,7 @@ export interface Evaluation {
   readonly tallies: Readonly<Record<string, Tally>>;
   readonly pairing: Pairing;
   /** Keys of the scored units that only the run has, by which two runs are aligned. */
-  readonly extraUnits?: readonly string[];
+  extraUnits?(): readonly string[];
   /** What the user should know, though no input was lost. */
   readonly notices?: readonly string[];
   mistakes(): Iterable<Mistake>;

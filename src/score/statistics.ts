@@ -1,5 +1,5 @@
+import { Random } from "../nn/random.js";
 import { addTo, type Counts, matches, type Score, scoreOf, sum } from "./counts.js";
-import { seededRandom } from "./random.js";
 import type { Resampling } from "./resampling.js";
 
 export type Interval = readonly [low: number, high: number];
@@ -18,9 +18,9 @@ const MAX_GROUPS = 4000;
  */
 function grouped(units: Units, seed: number): Counts[] {
   if (units.length <= MAX_GROUPS) return [...units];
-  const random = seededRandom(~seed);
+  const random = new Random(~seed);
   const groups = Array.from({ length: MAX_GROUPS }, () => matches(0, 0, 0));
-  for (const counts of units) addTo(groups[Math.floor(random() * MAX_GROUPS)], counts);
+  for (const counts of units) addTo(groups[Math.floor(random.next() * MAX_GROUPS)], counts);
   return groups;
 }
 
@@ -33,10 +33,10 @@ function middle95(values: readonly number[]): Interval {
 /** The scores of `resamples` draws with replacement. Lists of one length get the same draws. */
 function bootstrap(units: Units, { resamples, seed }: Resampling): Score[] {
   const groups = grouped(units, seed);
-  const random = seededRandom(seed);
+  const random = new Random(seed);
   return Array.from({ length: resamples }, () => {
     const total = matches(0, 0, 0);
-    for (let i = 0; i < groups.length; i++) addTo(total, groups[Math.floor(random() * groups.length)]);
+    for (let i = 0; i < groups.length; i++) addTo(total, groups[Math.floor(random.next() * groups.length)]);
     return scoreOf(total);
   });
 }
@@ -62,12 +62,12 @@ export function pairedTest(first: Units, second: Units, resampling: Resampling):
   const gap = (a: Counts, b: Counts): number => scoreOf(b).f1 - scoreOf(a).f1;
   const difference = gap(sum(first), sum(second));
   const [a, b] = [grouped(first, resampling.seed), grouped(second, resampling.seed)];
-  const random = seededRandom(resampling.seed);
+  const random = new Random(resampling.seed);
   let asLarge = 0;
   for (let trial = 0; trial < resampling.resamples; trial++) {
     const [left, right] = [matches(0, 0, 0), matches(0, 0, 0)];
     for (let i = 0; i < a.length; i++) {
-      const swap = random() < 0.5;
+      const swap = random.next() < 0.5;
       addTo(left, swap ? b[i] : a[i]);
       addTo(right, swap ? a[i] : b[i]);
     }

@@ -70,27 +70,24 @@ function measureScore({ units, classes, ...ranking }: Tally, resampling: Resampl
 }
 
 /** A run's counts, with its extra units moved to their places among those of both runs. */
-function aligned({ tallies, extraUnits = [] }: Evaluation, measure: string, places: Map<string, number>): Units {
-  const { units } = tallies[measure];
-  const shared = units.length - extraUnits.length;
+function aligned(units: Units, extras: readonly string[], places: ReadonlyMap<string, number>): Units {
+  const shared = units.length - extras.length;
   const result = new CountsList(shared + places.size);
   let unit = 0;
   for (const counts of units) {
-    result.add(unit < shared ? unit : shared + (places.get(extraUnits[unit - shared]) as number), counts);
+    result.add(unit < shared ? unit : shared + (places.get(extras[unit - shared]) as number), counts);
     unit++;
   }
   return result;
 }
 
 function compare(baseline: NamedEvaluation, run: NamedEvaluation, resampling: Resampling): Comparison[] {
-  const extras = new Set([...(baseline.extraUnits ?? []), ...(run.extraUnits ?? [])]);
-  const places = new Map([...extras].map((key, place) => [key, place]));
-  return Object.keys(baseline.tallies).map((measure) => ({
-    measure,
-    baseline: baseline.name,
-    run: run.name,
-    ...pairedTest(aligned(baseline, measure, places), aligned(run, measure, places), resampling),
-  }));
+  const extras = [baseline, run].map((side) => side.extraUnits?.() ?? []);
+  const places = new Map([...new Set(extras.flat())].map((key, place) => [key, place]));
+  return Object.keys(baseline.tallies).map((measure) => {
+    const [first, second] = [baseline, run].map(({ tallies }, i) => aligned(tallies[measure].units, extras[i], places));
+    return { measure, baseline: baseline.name, run: run.name, ...pairedTest(first, second, resampling) };
+  });
 }
 
 export function summarise<Run>(scorer: Scorer<Run>, runs: readonly NamedEvaluation[], resampling: Resampling): Summary {

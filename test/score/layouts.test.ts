@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { hashOf } from "../../src/score/hash.js";
 import { score } from "../../src/score/library.js";
 import { linesOf } from "../../src/score/source.js";
 import { InputError } from "../../src/task/problem.js";
@@ -117,6 +118,15 @@ describe("pairing", () => {
     const swapped = TRIPLES.map((t, i) => ({ ...t, sent_id: `${2 - i}` }));
     expect(score(swapped, TRIPLES).measures.exact.f1).toBe(1);
     expect(score([{ ...TRIPLES[0], sentence: A.replace("diretora", "directora") }], TRIPLES).pairing.paired).toBe(1);
+  });
+
+  test("sentences whose keys have one hash stay apart", () => {
+    expect(hashOf("costarring")).toBe(hashOf("liquid"));
+    const [first, second] = ["costarring", "liquid"].map((sentence, i) => ({ ...without("sent_id")[i], sentence }));
+    expect(score([second], [first, second])).toMatchObject({
+      pairing: { paired: 1, goldOnly: 1 },
+      measures: { exact: { precision: 1 } },
+    });
   });
 
   test("two corpora that both count from 1 do not pair", () => {

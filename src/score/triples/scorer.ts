@@ -153,7 +153,7 @@ export function tripleScorer(source: TripleSource, options: TripleOptions): Trip
         tallies: Object.fromEntries(names.map((name, i) => [name, finished[i]])),
         notices: nothingMatches ? [located(NOTHING_MATCHES, { file: source.name })] : [],
         pairing: run.pairing,
-        extraUnits: range(run.extras.size).map((extra) => keyOf(run.extras, extra)),
+        extraUnits: () => range(run.extras.size).map((extra) => keyOf(run.extras, extra)),
         *mistakes() {
           let unit = 0;
           for (const sentence of sentences(run, source.name)) {

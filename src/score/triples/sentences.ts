@@ -1,3 +1,4 @@
+import { hashOf } from "../hash.js";
 import { plainWords } from "./fold.js";
 import { TextStore } from "./store.js";
 import { type SentenceName, sharedWords } from "./tuple.js";
@@ -21,7 +22,8 @@ export const AMBIGUOUS = -1;
 export class SentenceIndex {
   /** Two entries a sentence: its text and its id, either of which may be empty. */
   readonly #names = new TextStore();
-  readonly #byText = new Map<string, number>();
+  /** By the hash of the key, since a million keys would take 250 MB. */
+  readonly #byText = new Map<number, number>();
   readonly #byId = new Map<string, number>();
   readonly #byFileAndId = new Map<string, number>();
   size = 0;
@@ -42,10 +44,21 @@ export class SentenceIndex {
     return this.#names.get(2 * sentence + 1);
   }
 
+  /** Where `#byText` has the sentence, or would: at its hash or, if others have taken that, the next free number. */
+  #slotOf(text: string): number {
+    const key = sentenceKey(text);
+    for (let slot = hashOf(key) | 0; ; slot++) {
+      const sentence = this.#byText.get(slot);
+      if (sentence === undefined) return slot;
+      const stored = this.text(sentence);
+      if (stored === text || sentenceKey(stored) === key) return slot;
+    }
+  }
+
   /** The number of the sentence, which is new unless it has been added before. */
   add({ text, id, file }: SentenceName): number {
     const place = `${file ?? ""}\t${id}`;
-    const key = text === undefined ? undefined : sentenceKey(text);
+    const key = text === undefined ? undefined : this.#slotOf(text);
     let sentence = key === undefined ? this.#byFileAndId.get(place) : this.#byText.get(key);
     if (sentence === undefined) {
       sentence = this.size++;
@@ -64,7 +77,7 @@ export class SentenceIndex {
 
   /** The sentence with that text or, failing that, with that id and no text that says otherwise. */
   find({ text, id, file }: SentenceName): number | undefined {
-    const byText = text === undefined ? undefined : this.#byText.get(sentenceKey(text));
+    const byText = text === undefined ? undefined : this.#byText.get(this.#slotOf(text));
     if (byText !== undefined || id === undefined) return byText;
     const byId = (file === undefined ? undefined : this.#byFileAndId.get(`${file}\t${id}`)) ?? this.#byId.get(id);
     if (byId === undefined || text === undefined) return byId;
