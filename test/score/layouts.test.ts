@@ -23,6 +23,9 @@ const CSV = `sentence,arg1,rel,arg2\n${csv(",")}`;
 
 const LAYOUTS = {
   "CaRB's gold, with context": rows((t) => [t.sentence, t.rel, t.arg1, t.arg2, "C: diz ele"]),
+  "CaRB's gold, with every field quoted": rows((t) =>
+    [t.sentence, t.rel, t.arg1, t.arg2].map((field) => `"${field.replaceAll('"', '""')}"`),
+  ),
   "CaRB's run": rows((t) => [t.sentence, "0.5", t.rel, t.arg1, t.arg2]),
   LinguaKit: rows((t) => [`SENTID_${t.sent_id}`, t.arg1, t.rel, t.arg2]),
   "BenchIE's run": rows((t) => [t.sent_id, t.arg1, t.rel, t.arg2]),
@@ -109,8 +112,11 @@ test("with onProblem, a malformed row is skipped and the rest is scored", () => 
 describe("pairing", () => {
   const without = (key) => TRIPLES.map((t) => ({ ...t, [key]: undefined }));
 
-  test("spacing and ASCII punctuation do not tell sentences apart", () => {
-    const run = without("sent_id").map((t) => ({ ...t, sentence: `-LRB- ${t.sentence.replaceAll(",", " ,")}` }));
+  test("spacing and punctuation do not tell sentences apart", () => {
+    const run = without("sent_id").map((t) => ({
+      ...t,
+      sentence: `-LRB- ${t.sentence.replaceAll(",", " ,").replaceAll('"', "”")}`,
+    }));
     expect(score(run, TRIPLES).pairing).toEqual({ paired: 2, goldOnly: 0, runOnly: 0 });
   });
 

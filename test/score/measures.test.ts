@@ -112,10 +112,7 @@ describe("properties", () => {
     fc.assert(
       fc.property(triples, (gold) => {
         const measures = ["exact", "partial", "exact-joined", "carb", "carb-folded", "benchie"];
-        const distinct = [
-          ...new Map(gold.map((t) => [JSON.stringify([t.sentence, t.arg1, t.rel, t.arg2]), t])).values(),
-        ];
-        const scores = score(distinct, distinct, { ...options, measures });
+        const scores = score(gold, gold, { ...options, measures });
         for (const { f1 } of Object.values(scores.measures)) expect(f1).toBeCloseTo(1, 9);
       }),
     );

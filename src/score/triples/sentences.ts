@@ -3,10 +3,13 @@ import { plainWords } from "./fold.js";
 import { TextStore } from "./store.js";
 import { type SentenceName, sharedWords } from "./tuple.js";
 
-/** CaRB's key: the text without spaces, Penn Treebank brackets and ASCII punctuation. */
+/**
+ * CaRB's key: the text without spaces, Penn Treebank brackets and ASCII punctuation.
+ * Typographic quotes, dashes and dots go too, since editors put them in.
+ */
 export function sentenceKey(text: string): string {
   const bare = text.includes("B-") ? text.replace(/\s+/g, "").replace(/-[LR][RSC]B-/g, "") : text;
-  return bare.replace(/[\s!-/:-@[-`{-~]+/g, "").normalize("NFC");
+  return bare.replace(/[\s!-/:-@[-`{-~«»\u2010-\u2027]+/g, "").normalize("NFC");
 }
 
 /** Whether two texts under one id are the same sentence, retyped, and not two corpora that both count from 1. */

@@ -17,9 +17,11 @@ export function factsStated({ gold, run, facts }: ScoredSentence): number[] {
 /** Gashteovski et al. (2022): facts found, against predictions that state none. A repeat is free. */
 export const benchie: SentenceMeasure = (sentence) => {
   const stated = factsStated(sentence);
+  // A plain gold may repeat a triple, which is still one fact.
+  const facts = sentence.facts?.length ?? new Set(sentence.gold.map((tuple) => asTriple(tuple).join("\t"))).size;
   return (threshold) => {
     const kept = stated.filter((_, r) => sentence.run[r].confidence >= threshold);
     const found = new Set(kept.filter((fact) => fact >= 0)).size;
-    return matches(found, found + kept.filter((fact) => fact < 0).length, sentence.gold.length);
+    return matches(found, found + kept.filter((fact) => fact < 0).length, facts);
   };
 };

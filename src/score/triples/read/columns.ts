@@ -22,7 +22,7 @@ function* rowsOf({ lines, skip }: Reading, shape: string, fewest: number, most: 
   }
 }
 
-const isSentenceNumber = (field: string): boolean => /^(SENTID_)?\d+$/.test(field.trim());
+const isSentenceNumber = (field: string): boolean => /^(SENTID_)?\d+$/.test(field);
 const isFlag = (field: string): boolean => field === "0" || field === "1";
 const unquoted = (slot: string): string => slot.replace(/^"(.*)"$/, "$1").trim();
 
@@ -41,7 +41,7 @@ export const oiec: Layout = (reading) => {
   const shape = "id, sentence; or arg1, relation, arg2 and three flags";
   return rowsOf(reading, shape, 2, 6, (fields, line) => {
     if (isSentence(fields)) {
-      sentence = { id: fields[0].trim(), text: fields[1] };
+      sentence = { id: fields[0], text: fields[1] };
       return sentence;
     }
     if (!sentence || fields.length < 6) return void reading.skip(line, "bad-row", `This file's rows are: ${shape}.`);
@@ -71,7 +71,7 @@ export const judged: Layout = (reading) => {
     const [arg1, rel, arg2] = fields.slice(1, 4).map((slot) => unquoted(slot).replace(/[@_\s]+/g, " "));
     const accepted = verdictIn(fields[4], line, reading) && fields[1] !== '"0"' && rel !== "" && arg2 !== "";
     const tuple = accepted ? { rel, args: [arg1, arg2], confidence: 1, line } : undefined;
-    return { id: bareId(fields[0].trim()), text, tuple };
+    return { id: bareId(fields[0]), text, tuple };
   });
 };
 
@@ -81,8 +81,8 @@ export const numbered: Layout = (reading) => {
   if (!mostOf(reading.head.map(fieldsOf), (fields) => fields.length >= 3 && fields.length <= 4 && isId(fields[0])))
     return;
   return rowsOf(reading, "id, arg1, relation, arg2", 3, 4, ([id, arg1, rel, ...rest], line) => ({
-    id: bareId(id.trim()),
-    tuple: { rel: rel.trim(), args: [arg1, ...rest].map((slot) => slot.trim()), confidence: 1, line },
+    id: bareId(id),
+    tuple: { rel, args: [arg1, ...rest], confidence: 1, line },
   }));
 };
 

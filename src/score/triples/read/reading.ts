@@ -1,5 +1,6 @@
 import { type Line, quoted } from "../../source.js";
 import type { Row } from "../tuple.js";
+import { ALWAYS, cellsOf, NEVER } from "./cells.js";
 
 /** What each layout's reader is given. */
 export interface Reading {
@@ -17,7 +18,7 @@ export type Layout = (reading: Reading) => Iterable<Row> | undefined;
 
 const NUMBER = /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i;
 
-export const isNumber = (text: string | undefined): boolean => text !== undefined && NUMBER.test(text.trim());
+export const isNumber = (text: string | undefined): boolean => text !== undefined && NUMBER.test(text);
 
 /** A decimal comma is taken as a spreadsheet in Portuguese writes it. Reports a cell that is no number. */
 export function confidenceIn(cell: string, line: number, { skip }: Pick<Reading, "skip">): number | undefined {
@@ -32,5 +33,10 @@ export const bareId = (id: string): string => (id.startsWith("SENTID_") ? id.sli
 export const mostOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   2 * items.filter(test).length > items.length;
 
-/** The fields of a line of a published file, which has no quoting. */
-export const fieldsOf = ({ text }: Line): string[] => text.trimEnd().split("\t");
+/** The fields of a line of a published file, which has no quoting unless a program has since quoted every field. */
+export function fieldsOf({ text }: Line): string[] {
+  const allQuoted = text[0] === '"' && /^"[^\t]*"(\t"[^\t]*"|\t)+$/.test(text.trimEnd());
+  const fields = cellsOf(text, "\t", allQuoted ? ALWAYS : NEVER).cells;
+  while (fields.length > 1 && fields.at(-1) === "") fields.pop();
+  return fields;
+}
