@@ -51,6 +51,7 @@ const LAYOUTS = {
   ),
   "our tsv": `sent_id\targ1\trel\targ2\tstatus\tsource\tstructure\tconfidence\tfile\n${own}`,
   "our tsv with no header": own,
+  "our csv with no header": own.replaceAll("\t", ","),
   "JSON lines": TRIPLES.map((t) => JSON.stringify(t)).join("\n"),
   "a JSON array": JSON.stringify(TRIPLES),
   CSV: CSV,

@@ -72,7 +72,9 @@ export function faultsOf(conllu: string, triples): string[] {
   const byId = wordsOf(conllu, triples[0].sentence);
   const allWords = [...byId.values()];
   // A quote or bracket that the parse takes for a word cannot be left out.
-  const marksAreKnown = allWords.every(({ form, upos, label }) => !MARKS.includes(form) || (upos === "PUNCT" && label === "punct"));
+  const marksAreKnown = allWords.every(
+    ({ form, upos, label }) => !MARKS.includes(form) || (upos === "PUNCT" && label === "punct"),
+  );
   const seen = new Set();
   const faults: string[] = [];
   for (const triple of triples) {

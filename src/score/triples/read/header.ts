@@ -51,8 +51,10 @@ function headerIn({ number, text }: Line, separator: string): Header {
   };
 }
 
-/** The columns of `tripla extract --no-header`. */
-export const OWN_HEADER: Header = headerIn({ number: 0, text: OWN_COLUMNS }, "\t");
+/** The columns of `tripla extract --no-header`, in `tsv` and `csv`. */
+export const OWN_HEADERS: readonly Header[] = ["\t", ","].map((separator) =>
+  headerIn({ number: 0, text: OWN_COLUMNS.replaceAll("\t", separator) }, separator),
+);
 
 function lacking({ id, sentence, rel, args }: Header): string[] {
   const needs = { "sentence (or sent_id)": Math.max(id, sentence), arg1: args[0], rel, arg2: args[1] };

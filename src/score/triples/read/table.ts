@@ -1,8 +1,8 @@
 import { type Line, plural } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { ALWAYS, cellsOf } from "./cells.js";
-import { findHeader, type Header, OWN_HEADER, plainName } from "./header.js";
-import { bareId, confidenceIn, fieldsOf, isNumber, type Layout, mostOf, type Reading } from "./reading.js";
+import { findHeader, type Header, OWN_HEADERS, plainName } from "./header.js";
+import { bareId, confidenceIn, isNumber, type Layout, mostOf, type Reading } from "./reading.js";
 
 /** How many lines a quoted cell may run over before its quote mark is taken for a stray one. */
 const MAX_CELL_LINES = 20;
@@ -73,14 +73,14 @@ function* readTable(reading: Reading, header: Header): Generator<Row> {
   }
 }
 
-const isOwnRow = (fields: readonly string[]): boolean =>
-  fields.length >= OWN_HEADER.names.length && isNumber(fields[OWN_HEADER.confidence]) && /^[a-z]+$/.test(fields[4]);
+function isOwnRow({ text }: Line, { separator, quoting, names, confidence }: Header): boolean {
+  const { cells } = cellsOf(text, separator, quoting);
+  return cells.length >= names.length && isNumber(cells[confidence]) && /^[a-z]+$/.test(cells[names.indexOf("status")]);
+}
 
 /** A table with a header, such as IberLEF's, a user's or ours; or ours without its header. */
 export const table: Layout = (reading) => {
-  const header =
-    mostOf(reading.head.map(fieldsOf), isOwnRow) && !reading.head[0].text.includes("arg1")
-      ? OWN_HEADER
-      : findHeader(reading.head, reading.file);
+  const { head, file } = reading;
+  const header = findHeader(head, file) ?? OWN_HEADERS.find((own) => mostOf(head, (line) => isOwnRow(line, own)));
   return header && readTable(reading, header);
 };
