@@ -1,8 +1,20 @@
 import type { Table } from "./table.js";
 
-/** A slot holds the first four bytes of a text, its last four, a hash of its length and middle, and the value. */
+/**
+ * A slot holds a text's first four bytes, inverted so that 0 marks a free slot; its next four; its next four or, if it is
+ * longer, a hash of all that remains; and the value.
+ */
 const SLOT = 4;
 const MIX = 0x9e3779b1 | 0;
+
+/** For each length up to 12, the masks that keep a text's own bytes of three words. They spare a branch on the length. */
+const MASKS = Int32Array.from({ length: 13 * 4 }, (_, at) => 256 ** Math.min(Math.max((at >> 2) - 4 * (at & 3), 0), 4) - 1);
+
+function hash(view: DataView, start: number, end: number, seed: number): number {
+  let value = seed ^ (end - start);
+  for (let at = start; at < end - 4; at += 4) value = Math.imul((value << 13) | (value >>> 19), MIX) ^ view.getInt32(at, true);
+  return Math.imul((value << 13) | (value >>> 19), MIX) ^ view.getInt32(end - 4, true);
+}
 
 /**
  * Remembers a number for each distinct cell, so that a label or a word is decoded and looked up once and is a few
@@ -26,26 +38,23 @@ export class CellCache {
   get(table: Table, cell: number): number {
     const { view } = table;
     const start = table.start(cell);
-    const end = table.end(cell);
-    let first = view.getInt32(start, true);
-    let last = 0;
-    let middle = end - start;
-    if (middle < 4) first &= (1 << (middle << 3)) - 1;
-    else last = view.getInt32(end - 4, true);
-    for (let at = start + 4; at < end - 4; at += 4) {
-      middle = Math.imul((middle << 13) | (middle >>> 19), MIX) ^ view.getInt32(at, true);
-    }
-    middle = ~middle || 1; // 0 marks a free slot
+    const length = table.end(cell) - start;
+    const masks = (length < 12 ? length : 12) << 2;
+    const first = ~(view.getInt32(start, true) & MASKS[masks]);
+    const second = view.getInt32(start + 4, true) & MASKS[masks + 1];
+    let rest = view.getInt32(start + 8, true) & MASKS[masks + 2];
+    if (length > 12) rest = hash(view, start + 12, start + length, rest);
 
     const { slots } = this;
-    let slot = (Math.imul(Math.imul(first ^ middle, MIX) ^ last, MIX) >>> this.shift) * SLOT;
-    for (; slots[slot + 2] !== 0; slot = (slot + SLOT) & this.mask) {
-      if (slots[slot] === first && slots[slot + 1] === last && slots[slot + 2] === middle) return slots[slot + 3];
+    let slot = (Math.imul(Math.imul(first, MIX) ^ second ^ rest, MIX) >>> this.shift) << 2;
+    while (((slots[slot] ^ first) | (slots[slot + 1] ^ second) | (slots[slot + 2] ^ rest)) !== 0) {
+      if (slots[slot] === 0) return this.add(slot, first, second, rest, this.compute(table.cellText(cell)));
+      slot = (slot + SLOT) & this.mask;
     }
-    return this.add(slot, first, last, middle, this.compute(table.text(start, end)));
+    return slots[slot + 3];
   }
 
-  private add(slot: number, first: number, last: number, middle: number, value: number): number {
+  private add(slot: number, first: number, second: number, rest: number, value: number): number {
     const { slots } = this;
     if (++this.used * SLOT * 2 > slots.length) {
       slots.fill(0);
@@ -53,8 +62,8 @@ export class CellCache {
       return value;
     }
     slots[slot] = first;
-    slots[slot + 1] = last;
-    slots[slot + 2] = middle;
+    slots[slot + 1] = second;
+    slots[slot + 2] = rest;
     slots[slot + 3] = value;
     return value;
   }

@@ -24,18 +24,11 @@ export class Table {
   lines = 0;
 
   private nextCell = 0;
-  private readonly memory = new WebAssembly.Memory({ initial: 1 });
-  private readonly findSeparators: FindSeparators;
+  private findSeparators: FindSeparators = () => 0;
   /** Entry `c` is the offset of the separator before cell `c`. */
   private separators = new Int32Array(0);
   /** Entry `l` is the last cell before line `l`. */
   private lineEnds = new Int32Array(0);
-
-  constructor() {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (char) => char.charCodeAt(0)));
-    const { exports } = new WebAssembly.Instance(compiled, { env: { memory: this.memory } });
-    this.findSeparators = exports.findSeparators as FindSeparators;
-  }
 
   load(text: Uint8Array): void {
     if (text.length + SPARE + SLACK > this.bytes.length) this.reserve(text.length);
@@ -86,10 +79,13 @@ export class Table {
 
   /** Makes room for the text and two lists of four bytes for each of its bytes. Only what is used is ever paged in. */
   private reserve(length: number): void {
-    const pages = Math.ceil((length + SPARE + SLACK) / PAGE);
+    const pages = Math.ceil((1.25 * length + SPARE + SLACK) / PAGE);
     const size = pages * PAGE;
-    this.memory.grow(9 * pages - this.memory.buffer.byteLength / PAGE);
-    const { buffer } = this.memory;
+    // A new memory, not a grown one: once any buffer has been detached, V8 checks for that at each use of every array.
+    const memory = new WebAssembly.Memory({ initial: 9 * pages });
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (char) => char.charCodeAt(0)));
+    this.findSeparators = new WebAssembly.Instance(compiled, { env: { memory } }).exports.findSeparators as FindSeparators;
+    const { buffer } = memory;
     this.bytes = new Uint8Array(buffer, 0, size);
     this.view = new DataView(buffer, 0, size);
     this.separators = new Int32Array(buffer, size, size);
