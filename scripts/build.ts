@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { inlineConstants } from "./constants.js";
 import { compileKernels } from "./kernels.js";
 import { compilePatterns } from "./patterns.js";
 
@@ -13,6 +14,8 @@ await compileKernels("src", "src/generated");
 await build({
   input: { index: "src/index.ts", node: "src/io/library.ts", cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
   platform: "node",
+  plugins: [await inlineConstants()],
+  optimization: { inlineConst: true },
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   output: { dir: "dist", chunkFileNames: "parts/[name]-[hash].js" },
 });

@@ -18,7 +18,8 @@ export async function inlineConstants(): Promise<Plugin> {
     name: "inline-constants",
     transform: {
       filter: { id: /src[\\/](clause|confidence|tree|triple)[\\/].*\.ts$/ },
-      handler: (code) => code.replace(member, (text, table, name) => (name in tables[table] ? `(${tables[table][name]})` : text)),
+      handler: (code) =>
+        code.replace(member, (text, table, name) => (name in tables[table] ? `(${tables[table][name]})` : text)),
     },
   };
 }
