@@ -34,7 +34,7 @@ export const randomTree = fc
       const label = head === 0 ? "root" : (node.label ?? word[DEPREL]).replace("root", "ccomp");
       return [i + 1, word[FORM], word[LEMMA], upos ?? word[UPOS], "_", feats ?? word[FEATS], head, label, "_", "_"];
     });
-    return `${textOfRows(rows)}\n\n`;
+    return `# text = ${rows.map((cells) => cells[FORM]).join(" ")}\n${textOfRows(rows)}\n\n`;
   });
 
 /** A real sentence with a few wrong labels, as a parser would give it. These reach deeper rules than random trees. */

@@ -82,13 +82,16 @@ export function faultsOf(conllu: string, triples): string[] {
     const key = `${shown} ${triple.status} ${triple.source}`;
     if (seen.has(key)) faults.push(`duplicate: ${triple.sent_id}: ${shown}`);
     seen.add(key);
+    // Some treebanks leave a contraction as one word, and a boundary inside it gives each side a part.
+    const [opening] = triple.words.arg2;
+    const cutsWord = triple.words.rel.includes(opening) && !triple.arg2.includes(byId.get(opening).form);
     for (const slot of SLOTS) {
       const words = triple.words[slot].map((id) => byId.get(id));
       const checks = {
         empty: triple[slot].trim() === "",
         "repeated word": new Set(words).size < words.length,
         "wrong spans": !spansCover(triple.spans[slot], words, allWords),
-        "wrong text": !spells(triple[slot], words),
+        "wrong text": !cutsWord && !spells(triple[slot], words),
         "edge punctuation": isSeparator(words[0]) || isSeparator(words.at(-1)),
         unbalanced: marksAreKnown && !isBalanced(words),
       };
