@@ -1,3 +1,6 @@
+export { chunks, chunksStream, loadChunkModel, type NounPhrase, trainChunks } from "./chunk/library.js";
+export type { ChunkModel } from "./chunk/model.js";
+export type { ChunkOptions, ChunkTrainingOptions } from "./chunk/options.js";
 export type { Entity, EntityRelation } from "./entity/entities.js";
 export type { ArgumentEntities, ArgumentEntity } from "./entity/extraction/argument.js";
 export { createEntityFinder, type EntityModels, type FindEntities, type FoundEntity } from "./entity/library.js";
@@ -5,6 +8,8 @@ export type { EntityOptions } from "./entity/options.js";
 export { extract, extractStream, type Options, type Slots, type Triple } from "./extract/library.js";
 export type { ExtractOptions, ProfileName } from "./extract/options.js";
 export { createParser, type ParseText, type ParseTextOptions } from "./parser/library.js";
+export { loadRules } from "./rules/load.js";
+export type { Rules } from "./rules/rules.js";
 export { type Match, matchTriples, type ScoreOptions, type ScoreResult, score, type Triples } from "./score/library.js";
 export { InputError, type Problem } from "./task/problem.js";
 export type { SchemeData } from "./tree/scheme.js";

@@ -91,6 +91,7 @@ export type Silence =
   | "no-antecedent"
   | "quantified-antecedent"
   | "profile"
+  | "narrowed"
   | "too-long";
 
 /** A predicate with its arguments. */

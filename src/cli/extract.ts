@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ConfidenceModel } from "../confidence/model.js";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
+import { loadRules } from "../rules/load.js";
 import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
 import { entityOptions, withEntityOptions } from "./entities.js";
@@ -39,12 +40,21 @@ function confidenceModel(path: string): ConfidenceModel {
 
 /** The options that belong to one format. */
 function formatOptions(command: Command): ExtractTaskOptions {
-  const { format, lemmas, baseIri } = command.opts();
+  const { format, lemmas, core, baseIri } = command.opts();
   if (lemmas && format !== "jsonl") throw new InputError("--lemmas needs --format jsonl.");
+  if (core && !["jsonl", "nt", "ttl"].includes(format)) throw new InputError("--core needs --format jsonl, nt or ttl.");
   if (baseIri !== undefined && format !== "nt" && format !== "ttl")
     throw new InputError("--base-iri needs --format nt or ttl.");
   const isLinguakit = format === "linguakit" && command.getOptionValueSource("profile") === "default";
-  return { lemmas, baseIri, ...(isLinguakit ? { profile: "relational" } : {}) };
+  return { lemmas, core, baseIri, ...(isLinguakit ? { profile: "relational" } : {}) };
+}
+
+async function ruleFile(file: string | undefined): Promise<ExtractTaskOptions["ruleFile"]> {
+  if (file === undefined) return undefined;
+  const { readText } = await import("../io/source.js");
+  const text = await readText(file);
+  for (const warning of (await loadRules(text, { file })).warnings) process.stderr.write(`${warning}\n`);
+  return { file, text };
 }
 
 export function extractCommand(): Command {
@@ -52,7 +62,7 @@ export function extractCommand(): Command {
     .description("extract triples from dependency parses or raw text")
     .addOption(new Option("-f, --format <name>", "the output format").choices(FORMAT_NAMES).default("tsv"))
     .option("--no-header", "leave out the header row")
-    .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
+    .option("-l, --lang <code>", "pt, en, es, gl, or a language of --rules (default: found from each sentence's words)")
     .addOption(profileOption())
     .addOption(schemeOption())
     .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
@@ -64,7 +74,9 @@ export function extractCommand(): Command {
     )
     .option("--implicit-subjects", "give a dropped subject the pronoun of its verb, flagged as implicit")
     .option("--lemmas", "in jsonl, add the lemmas and the head word of each slot")
+    .option("--core", "in jsonl, add each argument's core noun phrase; in nt and ttl, name nodes by it")
     .option("--base-iri <iri>", "in nt and ttl, what IRIs start with (default: http://example.org/)")
+    .option("--rules <file>", "your own patterns, word lists, language or profile choices, in YAML")
     .option("--explain", "name the rules behind each triple and, in text, say why a verb gave none");
   return withRunOptions(withEntityOptions(withTextOptions(command)))
     .addHelpText(
@@ -86,6 +98,7 @@ Examples:
         ...text,
         ...formatOptions(command),
         scheme: await loadScheme(given.scheme),
+        ruleFile: await ruleFile(given.rules),
       };
       const entities = entityOptions(command);
       if (entities)

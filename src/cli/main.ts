@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { explained } from "../io/failure.js";
 import { InputError } from "../task/problem.js";
+import { chunksCommand } from "./chunks.js";
 import { entitiesCommand } from "./entities.js";
 import { extractCommand } from "./extract.js";
 import { exitWhenWritten } from "./options.js";
@@ -15,6 +16,7 @@ program.addCommand(extractCommand());
 program.addCommand(scoreCommand());
 program.addCommand(parseCommand());
 program.addCommand(entitiesCommand());
+program.addCommand(chunksCommand());
 program.addCommand(trainCommand());
 
 program.addHelpText(

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { trainChunksCommand } from "./train-chunks.js";
 import { trainConfidenceCommand } from "./train-confidence.js";
 import { trainEntitiesCommand } from "./train-entities.js";
 import { trainParserCommand } from "./train-parser.js";
@@ -8,6 +9,7 @@ export function trainCommand(): Command {
   command.addCommand(trainParserCommand());
   command.addCommand(trainEntitiesCommand());
   command.addCommand(trainConfidenceCommand());
+  command.addCommand(trainChunksCommand());
   return command.addHelpText(
     "after",
     `

@@ -60,14 +60,14 @@ export class Extractor implements Findings {
     if (!this.trees.next()) return false;
     this.enhanced.reset();
     this.clauses = findClauses(this);
-    const found = this.findFacts();
+    const found = this.settings.rules?.findFacts(this) ?? this.findFacts();
     const facts = this.settings.revise?.(this, found) ?? found;
     if (facts.length > 0) this.surface.update();
     this.facts = this.select(withoutDuplicates(this, facts));
     return true;
   }
 
-  private findFacts(): Fact[] {
+  findFacts(): Fact[] {
     const facts: Fact[] = [];
     let capped = false;
     let tooLong = false;
@@ -103,7 +103,7 @@ export class Extractor implements Findings {
     return kept === facts.length ? facts : facts.slice(0, kept);
   }
 
-  private notice(code: string, message: string): void {
+  notice(code: string, message: string): void {
     this.trees.reader.problems.push({ code, line: this.sentence.line, message, skipped: false });
   }
 }

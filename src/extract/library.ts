@@ -1,3 +1,4 @@
+import { withCores } from "../chunk/core.js";
 import type { ArgumentEntities } from "../entity/extraction/argument.js";
 import { jsonlFormat } from "../format/jsonl.js";
 import type { HeadWord } from "../format/lemmas.js";
@@ -44,6 +45,8 @@ export interface Triple extends Slots<string> {
   implicit?: boolean;
   /** With `entities`: those of each argument. */
   entities?: ArgumentEntities;
+  /** With `core`: the lexical noun phrase of each argument's head, or null if it has none. */
+  core?: { arg1: string | null; arg2: string | null };
   /** With `explain`: the ids of the rules that made it. */
   rules?: string[];
 }
@@ -55,7 +58,7 @@ let last: { key: string; task: Task } | undefined;
 
 function taskFor({ onProblem: _onProblem, strict: _strict, file: _file, ...options }: Options): Task {
   const key = JSON.stringify(options);
-  if (last?.key !== key) last = { key, task: extractTask(resolveSettings(options), jsonlFormat(options)) };
+  if (last?.key !== key) last = { key, task: extractTask(resolveSettings(options), jsonlFormat(withCores(options))) };
   return last.task;
 }
 

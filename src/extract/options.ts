@@ -1,4 +1,5 @@
 import type { ConfidenceModel } from "../confidence/model.js";
+import type { Rules } from "../rules/rules.js";
 import type { SchemeData } from "../tree/scheme.js";
 import type { Status } from "../triple/triple.js";
 
@@ -26,6 +27,10 @@ export interface ExtractOptions {
   readonly implicitSubjects?: boolean;
   /** Add the lemmas and the head word of each slot. */
   readonly lemmas?: boolean;
+  /** Add the `core` noun phrase of each argument. */
+  readonly core?: boolean;
+  /** A user's own patterns, word lists, languages and profile choices, from `loadRules`. */
+  readonly rules?: Rules;
   /** Name the rules behind each triple. */
   readonly explain?: boolean;
 }
@@ -36,4 +41,6 @@ export interface ExtractTaskOptions extends ExtractOptions {
   readonly baseIri?: string;
   /** False leaves out the header row. */
   readonly header?: boolean;
+  /** The rule file as plain data, which each thread loads for itself. */
+  readonly ruleFile?: { readonly file: string; readonly text: string };
 }

@@ -5,6 +5,8 @@ import languages from "../generated/languages.json" with { type: "json" };
 import profiles from "../generated/profiles.json" with { type: "json" };
 import { type Language, Lexicon } from "../patterns/lexicon.js";
 import type { Profile } from "../patterns/profile.js";
+import type { LanguageData } from "../patterns/word-lists.js";
+import type { Rules } from "../rules/rules.js";
 import { InputError } from "../task/problem.js";
 import { type Fact, STATUSES } from "../triple/triple.js";
 import type { ExtractOptions } from "./options.js";
@@ -21,11 +23,16 @@ export interface Settings {
   readonly minConfidence: number;
   readonly implicitSubjects: boolean;
   readonly scheme: ExtractOptions["scheme"];
+  readonly rules?: Rules;
   /** Changes or drops a sentence's facts before they are compared and selected. */
   readonly revise?: (findings: Findings, facts: readonly Fact[]) => Fact[];
 }
 
-let builtInLexicon: Lexicon | undefined;
+// Portuguese comes first, and so wins a tie between languages.
+const { pt, ...others } = languages;
+export const BUILT_IN_LANGUAGES: Readonly<Record<string, LanguageData>> = { pt, ...others };
+
+let builtInLexicon: Lexicon;
 
 function oneOf<Name extends string>(what: string, name: string, names: readonly Name[]): Name {
   const found = names.find((known) => known === String(name).trim().toLowerCase());
@@ -35,10 +42,11 @@ function oneOf<Name extends string>(what: string, name: string, names: readonly 
 
 export function resolveSettings(options: ExtractOptions): Settings {
   const { lang, profile = "standard", status = STATUSES, minConfidence = 0, implicitSubjects = false } = options;
-  // Portuguese comes first, and so wins a tie between languages.
-  const { pt, ...others } = languages;
-  builtInLexicon ??= new Lexicon({ pt, ...others });
-  const lexicon = builtInLexicon;
+  const { rules } = options;
+  if (rules !== undefined && typeof rules?.findFacts !== "function")
+    throw new InputError("The rules must come from loadRules, as in { rules: await loadRules(text) }.");
+  if (rules === undefined) builtInLexicon ??= new Lexicon(BUILT_IN_LANGUAGES);
+  const lexicon = rules?.lexicon ?? builtInLexicon;
   const codes = lexicon.languages.map(({ code }) => code);
   if (!(minConfidence >= 0 && minConfidence <= 1))
     throw new InputError("The least confidence must be a number from 0 to 1.");
@@ -46,11 +54,12 @@ export function resolveSettings(options: ExtractOptions): Settings {
   return {
     lexicon,
     language: lang === undefined ? null : lexicon.languages[codes.indexOf(oneOf("language", lang, codes))],
-    profile: { ...profiles.standard, ...profiles[profileName] } as Profile,
+    profile: { ...profiles.standard, ...profiles[profileName], ...rules?.profile } as Profile,
     statuses: status.reduce((bits, name) => bits | (1 << STATUSES.indexOf(oneOf("status", name, STATUSES))), 0),
     weights: weightsFor(options.confidence ?? confidence, profileName),
     minConfidence,
     implicitSubjects,
     scheme: options.scheme,
+    rules,
   };
 }

@@ -2,6 +2,7 @@ import { cutAfterSentences, guessPositionAfter } from "../conll/boundaries.js";
 import type { Format, FormatOptions } from "../format/format.js";
 import { FORMATS } from "../format/formats.js";
 import { Output } from "../format/output.js";
+import { loadRules } from "../rules/load.js";
 import type { Task } from "../task/task.js";
 import { remarksOnScheme } from "../tree/remarks.js";
 import type { Dialect } from "../tree/tree-reader.js";
@@ -21,6 +22,7 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
   return {
     header: format.header,
     extension: format.extension,
+    dependencies: settings.rules?.file === undefined ? [] : [settings.rules.file],
     cut: cutAfterSentences,
     guessNext: guessPositionAfter,
     settle: (first) => extractor.trees.settle(first),
@@ -58,8 +60,14 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
 export async function prepareExtraction(
   options: ExtractTaskOptions & FormatOptions,
 ): Promise<{ settings: Settings; format: Format }> {
-  const format = await FORMATS[options.format ?? "tsv"](options);
-  return { settings: resolveSettings(options), format: options.header === false ? { ...format, header: "" } : format };
+  const format = await FORMATS[options.format ?? "tsv"](
+    options.core ? (await import("../chunk/core.js")).withCores(options) : options,
+  );
+  const rules = options.ruleFile ? await loadRules(options.ruleFile.text, options.ruleFile) : options.rules;
+  return {
+    settings: resolveSettings({ ...options, rules }),
+    format: options.header === false ? { ...format, header: "" } : format,
+  };
 }
 
 export async function createExtractTask(options: ExtractTaskOptions): Promise<Task<Dialect>> {

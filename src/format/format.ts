@@ -14,7 +14,19 @@ export interface Findings extends Context {
   readonly facts: readonly Fact[];
 }
 
+/** The lexical noun phrase at the heart of an argument. */
+export interface Core {
+  readonly text: string;
+  /** Without its article. */
+  readonly name: string;
+  /** Whether the argument, less its preposition, says no more than this. */
+  readonly isWhole: boolean;
+}
+
+export type CoreFinder = (findings: Findings, fact: Fact, slot: "arg1" | "arg2") => Core | null;
+
 export interface FormatOptions {
+  readonly coreOf?: CoreFinder;
   readonly lemmas?: boolean;
   readonly baseIri?: string;
   readonly explain?: boolean;

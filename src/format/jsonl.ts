@@ -39,7 +39,7 @@ const starts = wordColumn();
 const ends = wordColumn();
 
 /** Finds where each word starts and ends in the sentence, in code points. */
-function countCodePoints({ sentence, surface }: Findings): void {
+export function countCodePoints({ sentence, surface }: Pick<Findings, "sentence" | "surface">): void {
   const { bytes } = surface;
   let at = surface.start;
   let count = 0;
@@ -55,11 +55,11 @@ function countCodePoints({ sentence, surface }: Findings): void {
   }
 }
 
-function escapeFrom(out: Output, start: number): void {
+export function escapeFrom(out: Output, start: number): void {
   if (out.hasAny(start, NEEDS_ESCAPE)) out.text(JSON.stringify(out.takeText(start)).slice(1, -1));
 }
 
-function writeSpans(out: Output, phrase: Phrase): void {
+export function writeSpans(out: Output, phrase: Phrase): void {
   let isFirst = true;
   for (let at = 0; at < phrase.length; at += 2) {
     if (phrase[at] === SUPPLIED) continue;
@@ -73,7 +73,7 @@ function writeSpans(out: Output, phrase: Phrase): void {
   }
 }
 
-function writeWords(out: Output, sentence: Sentence, phrase: Phrase): void {
+export function writeWords(out: Output, sentence: Sentence, phrase: Phrase): void {
   let previous = NONE;
   for (let at = 0; at < phrase.length; at += 2) {
     if (phrase[at] === SUPPLIED) continue;
@@ -142,7 +142,7 @@ const tupleArguments: Extra = (findings, { arg2, more }) =>
 const OFFSET_KEY = "# offset = ";
 
 /** The sentence's place in its document, which the built-in parser gives as its second comment. */
-function offsetField({ sentence: { table, line } }: Findings): string {
+export function offsetField({ sentence: { table, line } }: Pick<Findings, "sentence">): string {
   if (line >= table.lines) return "";
   const cell = table.firstCell(line);
   const start = table.start(cell);
@@ -151,7 +151,7 @@ function offsetField({ sentence: { table, line } }: Findings): string {
 }
 
 export function jsonlFormat(
-  { lemmas, explain, implicitSubjects, entities }: FormatOptions,
+  { lemmas, explain, implicitSubjects, entities, coreOf }: FormatOptions,
   extras: readonly Extra[] = [],
 ): Format {
   const fields = [...extras];
@@ -162,6 +162,12 @@ export function jsonlFormat(
   }
   if (implicitSubjects) fields.push((_, fact) => field("implicit", fact.subject.head === NONE));
   if (entities) fields.push((_, fact) => field("entities", fact.entities));
+  if (coreOf) {
+    fields.push((findings, fact) => {
+      const [arg1, arg2] = (["arg1", "arg2"] as const).map((slot) => coreOf(findings, fact, slot)?.text ?? null);
+      return field("core", { arg1, arg2 });
+    });
+  }
   if (explain) fields.push((_, fact) => field("rules", ruleIds(fact)));
   let file = "";
   let docId: string | null = null;

@@ -3,7 +3,7 @@ import { lastAuxiliary } from "../clause/verb.js";
 import { NONE, type Word } from "../conll/sentence.js";
 import type { Fact } from "../triple/triple.js";
 import type { Findings } from "./format.js";
-import { textOf } from "./slot.js";
+import { textOf, type Written } from "./slot.js";
 
 /** The word that a slot is built around. */
 export interface HeadWord {
@@ -14,8 +14,9 @@ export interface HeadWord {
 }
 
 /** A word that the parse gives no lemma is its own. */
-function lemmaOf(findings: Findings, word: Word): string {
-  const { sentence, tree } = findings;
+export function lemmaOf(findings: Written, word: Word): string {
+  const { tree } = findings;
+  const { sentence } = tree;
   const { lemma } = sentence.layout;
   if (sentence.lacks(word, lemma)) return textOf(findings, [word, word]).normalize();
   const written = sentence.field(word, lemma).normalize();

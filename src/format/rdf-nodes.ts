@@ -1,6 +1,7 @@
 import { Pos } from "../tree/categories.js";
 import type { Fact } from "../triple/triple.js";
-import type { Findings } from "./format.js";
+import type { CoreFinder, Findings } from "./format.js";
+import { textOf } from "./slot.js";
 
 /** What stands for an argument or a relation in the graph. */
 export interface GraphNode {
@@ -9,6 +10,8 @@ export interface GraphNode {
   readonly label: string;
   /** The paths of its classes. */
   readonly types: readonly string[];
+  /** The node of its core noun phrase, if it says more than that. */
+  readonly core?: GraphNode;
 }
 
 /** A fact as an edge between two nodes. */
@@ -53,4 +56,24 @@ export function edgeOf(findings: Findings, fact: Fact, [arg1, rel, arg2]: readon
     predicate: nodeNamed("relation", rel),
     object: argumentNode(findings, fact, "arg2", arg2, sentence),
   };
+}
+
+/**
+ * Names the ends of an edge by their core noun phrases, so that "A escola" and "à escola" meet. An argument that says
+ * more than its core, "os alunos que chumbaram", keeps its node and points to the core's, since the fact is not true of that.
+ */
+export function namedByCores(edge: Edge, findings: Findings, fact: Fact, coreOf: CoreFinder): Edge {
+  const [subject, object] = (["arg1", "arg2"] as const).map((slot) => {
+    const node = slot === "arg1" ? edge.subject : edge.object;
+    const core = node.path.startsWith("thing/") ? coreOf(findings, fact, slot) : null;
+    if (core === null) return { node, isRenamed: false };
+    const named = nodeNamed("thing", core.name);
+    return { node: core.isWhole ? named : { ...node, core: named }, isRenamed: core.isWhole };
+  });
+  const { preposition } = fact.argument;
+  const losesPreposition = object.isRenamed && preposition.length > 0 && findings.profile.preposition === "argument";
+  const predicate = losesPreposition
+    ? nodeNamed("relation", `${edge.predicate.label} ${textOf(findings, preposition)}`)
+    : edge.predicate;
+  return { subject: subject.node, predicate, object: object.node };
 }

@@ -2,9 +2,9 @@ import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from
 import { hashOf } from "../score/hash.js";
 import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
-import type { Findings, Format, FormatOptions } from "./format.js";
+import type { CoreFinder, Findings, Format, FormatOptions } from "./format.js";
 import { decimal } from "./output.js";
-import { edgeOf, type GraphNode, segment } from "./rdf-nodes.js";
+import { edgeOf, type GraphNode, namedByCores, segment } from "./rdf-nodes.js";
 import { slotsOf, textOf } from "./slot.js";
 
 const { namedNode, literal, quad } = DataFactory;
@@ -30,7 +30,7 @@ function checkedBase(base: string): string {
 }
 
 /** A sentence's facts. Each is a described statement; only one that the text asserts is also an edge. */
-function quadsOf(findings: Findings, base: string): Quad[] {
+function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] {
   const { sentence, surface, words, file } = findings;
   const quads: Quad[] = [];
   const described = new Set<string>();
@@ -38,10 +38,11 @@ function quadsOf(findings: Findings, base: string): Quad[] {
   const describe = (node: NamedNode, properties: readonly (readonly [NamedNode, Quad_Object | null])[]): void => {
     for (const [predicate, object] of properties) if (object !== null) quads.push(quad(node, predicate, object));
   };
-  const introduce = ({ path, label, types }: GraphNode): NamedNode => {
+  const introduce = ({ path, label, types, core }: GraphNode): NamedNode => {
     const node = namedNode(base + path);
     if (described.size < described.add(`${path} ${label}`).size) {
       describe(node, [...types.map((type) => [TYPE, namedNode(base + type)] as const), [LABEL, text(label)]]);
+      if (core) describe(node, [[term("tripla", "core"), introduce(core)]]);
     }
     return node;
   };
@@ -57,7 +58,8 @@ function quadsOf(findings: Findings, base: string): Quad[] {
     [term("tripla", "file"), literal(file)],
   ]);
   for (const [index, fact] of findings.facts.entries()) {
-    const edge = edgeOf(findings, fact, slotsOf(findings, fact), path);
+    const worded = edgeOf(findings, fact, slotsOf(findings, fact), path);
+    const edge = coreOf ? namedByCores(worded, findings, fact, coreOf) : worded;
     const [subject, predicate, object] = [edge.subject, edge.predicate, edge.object].map(introduce);
     if (STATUSES[fact.status] === "asserted") quads.push(quad(subject, predicate, object));
     describe(namedNode(`${base}${path}/fact/${index + 1}`), [
@@ -85,7 +87,7 @@ function turtleOf(quads: Quad[]): string {
   return turtle;
 }
 
-export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE }: FormatOptions): Format {
+export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE, coreOf }: FormatOptions): Format {
   const base = checkedBase(baseIri);
   const lines = new Writer({ format: "N-Triples" });
   const header = extension === "ttl" ? turtleOf([]) : "";
@@ -96,7 +98,7 @@ export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE }: F
     showsDocumentId: true,
     showsEverySentence: false,
     write(out, findings) {
-      const quads = quadsOf(findings, base);
+      const quads = quadsOf(findings, base, coreOf);
       out.text(extension === "nt" ? lines.quadsToString(quads) : `${turtleOf(quads).slice(header.length)}\n`);
     },
   };

@@ -16,6 +16,7 @@ const REASONS: Readonly<Record<Silence, string>> = {
   "clause-antecedent": "its relative pronoun stands for a whole clause, or for nothing that is named",
   "no-antecedent": "no noun fits as its antecedent",
   "quantified-antecedent": "it only restricts a quantifier, and does not hold of all that it ranges over",
+  narrowed: "its pattern leaves out an argument that a negation or an exception depends on",
   profile: "this profile leaves out its kind of clause",
   "too-long": `one of its parts has more than ${MAX_ARGUMENT_WORDS} words, or it is composed of too many verbs`,
 };

@@ -1,3 +1,4 @@
+import { withCores } from "../chunk/core.js";
 import { byPassages, extractWithEntities } from "../entity/extraction/task.js";
 import type { EngineOptions } from "../entity/options.js";
 import * as core from "../extract/library.js";
@@ -38,7 +39,7 @@ function taskFor({ onProblem: _onProblem, strict: _strict, file: _file, ...optio
   if (!options.entities && options.between === undefined) return undefined;
   const key = JSON.stringify(options);
   if (last?.key !== key) {
-    const format = jsonlFormat({ ...options, entities: true });
+    const format = jsonlFormat(withCores({ ...options, entities: true }));
     last = {
       key,
       task: extractWithEntities(shippedEngine(options.engine), resolveSettings(options), format, options.between),

@@ -1,6 +1,7 @@
 import type { EntityTaskOptions } from "../entity/options.js";
 import type { ExtractTaskOptions } from "../extract/options.js";
 import type { Task } from "../task/task.js";
+import type { ChunkCommandOptions } from "./chunks.js";
 import type { ExtractEntitiesOptions } from "./extract-entities.js";
 import type { ParseOptions } from "./parser-models.js";
 
@@ -20,6 +21,7 @@ const factories = {
     (await import("./extract-entities.js")).createExtractEntitiesTask(options),
   entities: async (options: EntityTaskOptions): Promise<Task> =>
     (await import("./entity-models.js")).createEntityTask(options),
+  chunks: async (options: ChunkCommandOptions): Promise<Task> => (await import("./chunks.js")).createChunkTask(options),
   parse: async (options: ParseOptions): Promise<Task> => (await import("./parser-models.js")).createParseTask(options),
 } satisfies Record<string, (options: never) => Promise<Task>>;
 

@@ -19,7 +19,7 @@ const DETERMINER_LISTS = new Set([
 ]);
 
 /** Words match in any letter case and normal form. Some schemes join the words of an expression with `_`. */
-const normal = (text: string): string =>
+export const normal = (text: string): string =>
   text.trim().normalize().toLowerCase().replaceAll("’", "'").replaceAll("_", " ");
 
 /** One language's part of the lexicon. */
@@ -28,7 +28,7 @@ export class Language {
   readonly name: string;
   readonly bit: number;
   readonly dropsSubjects: boolean;
-  /** Indexed by `Supplied`. Empty where the language file gives none. */
+  /** Indexed by `Supplied`. Empty where the language file gives none. The words of a user's patterns follow. */
   readonly supplied: readonly string[];
   readonly suppliedSizes: readonly number[];
   /** What a verb's form suggests, for parses that lack lemmas or features. */
@@ -36,12 +36,18 @@ export class Language {
   readonly guessedFeatures: CellCache;
   private readonly inflections: Map<string, readonly string[]>;
 
-  constructor(code: string, data: LanguageData, bit: number, entryOf: (text: string) => Entry) {
+  constructor(
+    code: string,
+    data: LanguageData,
+    bit: number,
+    entryOf: (text: string) => Entry,
+    ownWords: readonly string[],
+  ) {
     this.code = code;
     this.name = data.name;
     this.bit = bit;
     this.dropsSubjects = data.dropsSubjects ?? false;
-    this.supplied = SUPPLIED_WORDS.map((word) => data.supplied?.[word] ?? "");
+    this.supplied = [...SUPPLIED_WORDS.map((word) => data.supplied?.[word] ?? ""), ...ownWords];
     this.suppliedSizes = this.supplied.map((word) => new TextEncoder().encode(word).length);
     this.inflections = new Map(Object.entries(data.inflections ?? {}));
     this.guessedLemmas = new CellCache(
@@ -88,7 +94,7 @@ export class Lexicon {
   private readonly speakers = new Uint16Array(MAX_ENTRIES);
   private readonly determiners = new Uint16Array(MAX_ENTRIES);
 
-  constructor(languages: Readonly<Record<string, LanguageData>>) {
+  constructor(languages: Readonly<Record<string, LanguageData>>, ownWords: readonly string[] = []) {
     const entryOf = (text: string): Entry => this.entries.get(normal(text)) ?? 0;
     this.languages = Object.entries(languages).map(([code, data], index) => {
       const lists = [
@@ -98,9 +104,9 @@ export class Lexicon {
       lists.forEach((items, list) => {
         for (const item of items ?? []) this.add(item, list, 1 << index);
       });
-      return new Language(code, data, 1 << index, entryOf);
+      return new Language(code, data, 1 << index, entryOf, ownWords);
     });
-    this.unknown = new Language("und", { name: "an unknown language" }, 0, entryOf);
+    this.unknown = new Language("und", { name: "an unknown language" }, 0, entryOf, ownWords);
     this.forms = new CellCache(17, entryOf);
     // spaCy gives a verb and its clitic one lemma: "mudar se".
     this.lemmas = new CellCache(16, (lemma) => entryOf(lemma) || entryOf(lemma.split(" ")[0]));

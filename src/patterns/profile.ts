@@ -13,24 +13,27 @@ export const CUTS = [
 ] as const;
 export type Cut = (typeof CUTS)[number];
 
-/** A file of `patterns/profiles/`: choices over the one extractor. `standard.yaml` explains each. */
-export interface Profile {
-  readonly description: string;
-  readonly tuples: "triples" | "clauses";
-  readonly preposition: "argument" | "relation";
-  readonly modifiers: "needed" | "restrictive";
-  readonly adverbs: "needed" | "inner" | "all";
+/** The keys that choose among words. A user's rule file is checked against these. */
+export const CHOICES = {
+  tuples: ["triples", "clauses"],
+  preposition: ["argument", "relation"],
+  modifiers: ["needed", "restrictive"],
+  adverbs: ["needed", "inner", "all"],
+  adverbialClauses: ["none", "infinitive", "all"],
+  composition: ["all", "auxiliary"],
+  genitiveCuts: ["none", "shorter", "all"],
+  controlledClauses: ["none", "gerund", "all"],
+  titles: ["none", "name-first", "as-written"],
+} as const;
+type Chosen = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
 
-  readonly adverbialClauses: "none" | "infinitive" | "all";
-  readonly composition: "all" | "auxiliary";
+/** A file of `patterns/profiles/`: choices over the one extractor. `standard.yaml` explains each. */
+export interface Profile extends Chosen {
+  readonly description: string;
   readonly splitConjuncts: boolean;
   readonly cuts: readonly Cut[];
-  readonly genitiveCuts: "none" | "shorter" | "all";
   readonly nominalArguments: boolean;
-  readonly controlledClauses: "none" | "gerund" | "all";
-  readonly titles: "none" | "name-first" | "as-written";
   readonly subjectAsAntecedent: boolean;
   readonly possessives: boolean;
-
   readonly maxTriples: number;
 }

@@ -140,6 +140,16 @@ export function oneOf<const Name extends string>(names: readonly Name[], what: s
   );
 }
 
+/** One value, or a list of at least one. */
+export function oneOrMore<Value>(value: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value[]> {
+  const list = v.pipe(v.array(value), v.nonEmpty("This list is empty."));
+  const one = v.pipe(
+    value,
+    v.transform((only) => [only]),
+  );
+  return v.lazy((given) => (Array.isArray(given) ? list : one));
+}
+
 /** A mapping in which any of these keys may stand, and no other. */
 export function keyed<const Name extends string, Value>(
   names: readonly Name[],

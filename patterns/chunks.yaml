@@ -1,0 +1,124 @@
+# Rules for lexical noun phrases, learned by tripla train chunks --engine tbl. docs/chunks.md explains each clue.
+# Edit a copy and pass it to tripla chunks --chunk-model. A word is B (opens a phrase), I (goes on) or O (outside).
+version: 1
+engine: tbl
+credit: "Learned from UD Portuguese-Bosque (Rademaker et al. 2017) with labels derived by rule from Bosque 8.0 (Floresta Sintá(c)tica). CC BY-SA 4.0."
+
+# The first guess. Any other word starts as O.
+start: {by: tag, B: [Determiner], I: [Other, Noun, Name, Adjective, Number, Particle, Symbol]}
+
+# The corrections, in order. Each changes at once all the words that meet its conditions. A condition may list
+# alternatives, as in tag: [Noun, Name]. The number is how many more words it mended than spoiled in training.
+rules:
+  - {from: O, to: I, if: {tag: Preposition, head.role: Nominal, before.label: I}}  # 3303
+  - {from: I, to: B, if: {before.label: O}}  # 3289
+  - {from: B, to: I, if: {head.role: Nominal, before.label: I}}  # 2029
+  - {from: I, to: B, if: {before.tag: None}}  # 631
+  - {from: B, to: O, if: {host.tag: Adjective}}  # 453
+  - {from: B, to: O, if: {host.tag: Number}}  # 213
+  - {from: I, to: O, if: {has: None, host.has: Conjunct, governor.tag: Noun}}  # 205
+  - {from: B, to: I, if: {before.role: Determiner}}  # 175
+  - {from: I, to: O, if: {host.tag: Number, host.role: Nominal}}  # 134
+  - {from: O, to: I, if: {host.role: Adjective, host.link: LeftNext, governor.tag: Noun}}  # 120
+  - {from: I, to: B, if: {role: Nominal, has: Conjunct, before.tag: Preposition}}  # 98
+  - {from: O, to: I, if: {form: Quote, before.label: I, after.label: B}}  # 90
+  - {from: B, to: I, if: {before.tag: Punctuation, before.label: I}}  # 92
+  - {from: B, to: O, if: {form: Expression}}  # 84
+  - {from: I, to: O, if: {tag: Preposition, host.link: LeftNext, before.label: O}}  # 92
+  - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 85
+  - {from: O, to: I, if: {form: Quote, before.label: B, after.label: B}}  # 68
+  - {from: B, to: O, if: {tag: Determiner, after.label: O}}  # 77
+  - {from: B, to: I, if: {before.tag: Punctuation, before.label: I}}  # 68
+  - {from: O, to: I, if: {role: Conjunct, has: None, head.role: Adjective}}  # 55
+  - {from: O, to: I, if: {after.role: Conjunct, before.label: I, after.label: I}}  # 60
+  - {from: O, to: B, if: {host.has: Conjunct, after.label: I}}  # 49
+  - {from: O, to: I, if: {role: Attributive, before.tag: Noun, after.role: Punctuation}}  # 47
+  - {from: O, to: B, if: {tag: Adverb, host.tag: Noun, after.label: B}}  # 38
+  - {from: B, to: I, if: {before.tag: Adverb, before.label: B}}  # 63
+  - {from: I, to: O, if: {host.tag: Pronoun}}  # 35
+  - {from: B, to: I, if: {host.role: Name}}  # 35
+  - {from: O, to: I, if: {head.role: Adverb, host.tag: Preposition}}  # 34
+  - {from: B, to: I, if: {before.tag: Preposition, before.label: I, after.label: I}}  # 37
+  - {from: O, to: I, if: {after.role: Name}}  # 33
+  - {from: O, to: B, if: {tag: Adverb, after.label: I}}  # 29
+  - {from: I, to: B, if: {tag: Name, has: Conjunct, host.opener: None}}  # 26
+  - {from: I, to: O, if: {before.tag: Noun, host.link: LeftCoordinator}}  # 25
+  - {from: I, to: O, if: {host.has: None, before.label: O, before2.label: O}}  # 22
+  - {from: B, to: I, if: {before.role: Determiner}}  # 20
+  - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 20
+  - {from: B, to: I, if: {before.tag: Preposition, governor.role: Adjective, before2.label: I}}  # 20
+  - {from: O, to: I, if: {before.tag: Adjective, governor.tag: Adjective, after.label: I}}  # 23
+  - {from: B, to: O, if: {role: Fixed}}  # 19
+  - {from: I, to: B, if: {before.tag: Noun, host.opener: None, governor.tag: Verb}}  # 19
+  - {from: O, to: I, if: {role: Determiner, head.tag: Noun, host.opener: None}}  # 17
+  - {from: O, to: B, if: {link: RightWords, after.label: I}}  # 16
+  - {from: B, to: O, if: {tag: Other, role: Loose}}  # 15
+  - {from: O, to: I, if: {form: Of, head.role: Oblique, governor.tag: Noun}}  # 15
+  - {from: B, to: I, if: {before.tag: Preposition, governor.tag: Noun, before.label: I}}  # 18
+  - {from: O, to: I, if: {head.role: Number, host.has: None}}  # 14
+  - {from: O, to: I, if: {form: Quote, after.role: Adjective, before.label: I}}  # 11
+  - {from: O, to: I, if: {form: Other, host.role: Adjective, before.label: I}}  # 16
+  - {from: O, to: I, if: {has: None, before.tag: Number, after.label: I}}  # 11
+  - {from: I, to: O, if: {has: None, before.label: O}}  # 12
+  - {from: O, to: I, if: {host.role: Name}}  # 10
+  - {from: B, to: O, if: {tag: Adjective, after.label: O}}  # 10
+  - {from: O, to: I, if: {form: Mark, after.role: Nominal}}  # 10
+  - {from: B, to: I, if: {has: None, host.role: Nominal, before.label: I}}  # 11
+  - {from: O, to: I, if: {role: Attributive, before.tag: Noun, after.tag: Auxiliary}}  # 10
+  - {from: B, to: O, if: {host.tag: Determiner}}  # 9
+  - {from: B, to: O, if: {role: Oblique, link: RightNext}}  # 9
+  - {from: I, to: O, if: {tag: Preposition, host.link: LeftMark, governor.tag: Noun}}  # 9
+  - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 14
+  - {from: O, to: I, if: {role: Attributive, has: None, after.tag: Coordinator}}  # 9
+  - {from: I, to: O, if: {role: Adjective, has: Conjunct, after.label: O}}  # 9
+  - {from: O, to: I, if: {before.role: Attributive, head.role: Nominal, host.has: None}}  # 9
+  - {from: O, to: I, if: {host.link: LeftNext, governor.tag: Noun, after.label: I}}  # 15
+  - {from: B, to: I, if: {has: None, before.tag: Preposition, before.label: I}}  # 14
+  - {from: I, to: B, if: {before.tag: Name, governor.tag: Verb}}  # 8
+  - {from: I, to: O, if: {tag: Preposition, head.tag: Symbol, governor.tag: Symbol}}  # 8
+  - {from: I, to: B, if: {head.tag: Symbol, before.label: O}}  # 8
+  - {from: O, to: B, if: {host.tag: Name, host.has: None, host.opener: None}}  # 8
+  - {from: O, to: I, if: {role: Compound}}  # 7
+  - {from: I, to: O, if: {tag: Preposition, after.label: O}}  # 8
+  - {from: O, to: B, if: {tag: Determiner, before.tag: Auxiliary, after.tag: Adjective}}  # 7
+  - {from: I, to: O, if: {host.tag: Adjective, before.label: O}}  # 10
+  - {from: O, to: I, if: {role: Attributive, before.tag: Noun, after.tag: Verb}}  # 7
+  - {from: I, to: O, if: {tag: Preposition, governor.tag: Pronoun}}  # 6
+  - {from: O, to: I, if: {tag: Adverb, host.role: Nominal, before.label: I}}  # 6
+  - {from: O, to: I, if: {before.tag: Adverb, before.label: I}}  # 10
+  - {from: B, to: I, if: {has: None, before.tag: Preposition, before.label: I}}  # 9
+  - {from: O, to: I, if: {tag: Noun, before.tag: Number}}  # 5
+  - {from: I, to: B, if: {tag: Determiner, before.label: O}}  # 5
+  - {from: O, to: I, if: {governor.tag: Noun, after.label: I}}  # 5
+  - {from: O, to: I, if: {tag: Adverb, link: LeftNext, before.label: I}}  # 5
+  - {from: B, to: I, if: {before.tag: Preposition, governor.tag: Adverb, before2.label: I}}  # 6
+  - {from: O, to: I, if: {tag: Preposition, after.label: I}}  # 10
+  - {from: I, to: O, if: {tag: Adverb, head.tag: Verb}}  # 5
+  - {from: O, to: B, if: {tag: Adverb, host.tag: Symbol, after.label: B}}  # 5
+  - {from: B, to: I, if: {before.tag: Adverb, before.label: B}}  # 8
+  - {from: I, to: O, if: {form: Expression, host.opener: PrepositionDeterminer, before2.label: O}}  # 5
+  - {from: B, to: O, if: {link: RightMark, has: None, governor.role: Conjunct}}  # 5
+  - {from: I, to: B, if: {has: Nominal, host.opener: None, before.label: O}}  # 5
+  - {from: I, to: O, if: {before.role: Oblique, after.tag: Noun, before2.label: None}}  # 5
+  - {from: I, to: O, if: {host.tag: Noun, host.has: None, before.label: O}}  # 9
+  - {from: O, to: B, if: {form: Other, before.tag: Preposition, after.tag: Noun}}  # 5
+  - {from: O, to: B, if: {tag: Number, after.label: I}}  # 4
+  - {from: O, to: I, if: {governor.tag: Preposition, before.label: I}}  # 4
+  - {from: B, to: I, if: {before.tag: Preposition, host.role: Nominal, before.label: I}}  # 5
+  - {from: B, to: O, if: {tag: Determiner, before.role: Punctuation, head.role: Adjective}}  # 4
+  - {from: I, to: O, if: {host.has: None, before.label: O}}  # 4
+  - {from: O, to: I, if: {after.role: Name}}  # 4
+  - {from: O, to: I, if: {host.tag: Noun, after.label: I}}  # 4
+  - {from: B, to: O, if: {form: Other, after.tag: Determiner, host.link: RightWords}}  # 4
+  - {from: O, to: I, if: {form: Mark, after.tag: Name, before.label: I}}  # 4
+  - {from: B, to: I, if: {role: Parataxis, before.label: I}}  # 4
+  - {from: B, to: O, if: {before.tag: Auxiliary, after.tag: Determiner, host.has: Nominal}}  # 4
+  - {from: I, to: B, if: {role: Determiner, before.label: O}}  # 5
+  - {from: I, to: B, if: {before.tag: Noun, host.tag: Noun, host.role: Apposition}}  # 4
+  - {from: B, to: I, if: {before.tag: Verb, host.role: Oblique, host.has: Attributive}}  # 4
+  - {from: B, to: I, if: {before.tag: Coordinator, host.role: Loose, before2.label: None}}  # 4
+  - {from: O, to: B, if: {head.tag: Noun, after.label: I}}  # 7
+  - {from: B, to: O, if: {after.tag: Preposition, host.link: RightClause, after.label: O}}  # 4
+  - {from: O, to: B, if: {form: Other, host.tag: Noun, host.role: Subject}}  # 5
+  - {from: O, to: I, if: {after.role: Preposition, host.role: Nominal, before.label: B}}  # 4
+  - {from: B, to: O, if: {host.role: Oblique, host.opener: PrepositionDeterminer, after.label: O}}  # 4
