@@ -9,9 +9,9 @@ let isTuned = false;
 export function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;
-  // Each thread compiles the task for itself. Inlining less cuts that from 1.1 s to 0.7 s for extraction, whose
+  // Each thread compiles the task for itself. Inlining less cuts that by 30% for extraction, whose
   // speed afterwards is the same.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
   // Little survives a chunk, so a collection takes 0.3 ms alone, but 5 ms when it waits for helpers on busy cores.
   setFlagsFromString("--no-parallel-scavenge");
 }

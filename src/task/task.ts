@@ -51,7 +51,7 @@ export interface Pace {
   readonly poolBytes: number;
 }
 
-/** A thread spends as long compiling the extractor as it then takes over 70 MB, so a second one pays late. */
+/** A thread spends as long compiling the extractor as it then takes over about 90 MB, so a second one pays late. */
 export const DEFAULT_PACE: Pace = { chunkBytes: 256 << 10, poolBytes: 96 << 20 };
 export const CONLL_ENDINGS: readonly string[] = ["conll", "conllu", "conllx", "conllup"];
 
