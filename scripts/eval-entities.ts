@@ -4,7 +4,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { shortClass } from "../src/entity/entities.js";
 import { documentOfHarem, haremOf } from "../src/entity/formats/harem.js";
+import { labelledOfHarem } from "../src/entity/formats/labelled.js";
+import { categoryOf } from "../src/entity/mention.js";
 import type { Labelled } from "../src/entity/neural/train.js";
 import type { Passage } from "../src/entity/passage.js";
 import type { Recogniser } from "../src/entity/recogniser.js";
@@ -88,29 +91,37 @@ function scoreSecondHarem(name: string, recognisers: readonly Recogniser[]): voi
 const tagged = (passage: Passage): Passage => ({ ...passage, tags: parse(passage).tags });
 
 /** The gold is compared by its own offsets, so an entity that the tokeniser cuts wrongly is missed. */
-function scoreMiniHarem(scenario: "total" | "selective", tags: boolean, crossView: boolean): void {
-  const name = ["first-harem", scenario, ...(tags ? ["tags"] : []), ...(crossView ? ["cvt"] : [])].join("-");
+function scoreMiniHarem(tags: boolean, crossView: boolean): void {
+  const name = ["first-harem", ...(tags ? ["tags"] : []), ...(crossView ? ["cvt"] : [])].join("-");
   const prepare = tags ? tagged : (passage: Passage): Passage => passage;
   const model = shop.train(name, () => ({
-    labelled: [...shop.flat(`FirstHAREM-${scenario}-train`), ...shop.flat(`FirstHAREM-${scenario}-dev`)].map(
-      (document): Labelled => ({ ...document, passage: prepare(document.passage) }),
-    ),
+    labelled: shop.harem("first-harem.train").map((document): Labelled => {
+      const { passage, ...answers } = shop.labelled(labelledOfHarem(document, true));
+      return { ...answers, passage: prepare(passage) };
+    }),
     unlabelled: crossView ? shop.unlabelled(4).map(prepare) : [],
     epochs: 16,
+    harem: true,
     tags,
   }));
   const recogniser = shop.recogniser(model);
-  const counts = shop.flat(`MiniHAREM-${scenario}`).map(({ passage, entities }) =>
-    spanCounts(
-      entities.map(({ start_offset, end_offset, label }) => ({ start: start_offset, end: end_offset, label })),
-      recogniser.find(prepare(passage)).map(({ start, end, labels }) => ({
-        start: passage.starts[start],
-        end: passage.ends[end - 1],
-        label: labels[0],
-      })),
-    ),
-  );
-  report(`${name}: MiniHAREM span`, counts);
+  for (const scenario of ["total", "selective"]) {
+    const counts = shop.flat(`MiniHAREM-${scenario}`).map(({ passage, entities }) => {
+      const gold = entities.map(({ start_offset, end_offset, label }) => ({
+        start: start_offset,
+        end: end_offset,
+        label,
+      }));
+      const run = recogniser.find(prepare(passage), false).flatMap(({ start, end, labels }) => {
+        const label = labels.find((label) => scenario === "total" || shortClass(label) !== undefined);
+        return label === undefined
+          ? []
+          : { start: passage.starts[start], end: passage.ends[end - 1], label: categoryOf(label) };
+      });
+      return spanCounts(gold, run);
+    });
+    report(`${name}: MiniHAREM span, ${scenario === "total" ? "ten" : "five"} categories`, counts);
+  }
 }
 
 function scoreLener(): void {
@@ -152,12 +163,9 @@ const PARTS: Record<string, () => void> = {
         ),
       ),
     ),
-  mini: () => {
-    scoreMiniHarem("total", false, true);
-    scoreMiniHarem("selective", false, true);
-  },
+  mini: () => scoreMiniHarem(false, true),
   ablation: () => {
-    for (const crossView of [false, true]) for (const tags of [false, true]) scoreMiniHarem("total", tags, crossView);
+    for (const crossView of [false, true]) for (const tags of [false, true]) scoreMiniHarem(tags, crossView);
   },
   lener: scoreLener,
 };

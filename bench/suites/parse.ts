@@ -12,15 +12,15 @@ import { atLeast, atMost, type Row } from "../table.js";
 // SPACY_PYTHON names a Python that has spaCy and pt_core_news_md.
 
 const SPACY = fileURLToPath(new URL("../programs/spacy-parse.py", import.meta.url));
-const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
+export const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
 
-function written(name: string, text: string): string {
+export function written(name: string, text: string): string {
   writeFileSync(scratch(name), text);
   return scratch(name);
 }
 
 /** The dev splits of the Portuguese treebanks, five sentences to a paragraph. No sentence comes twice. */
-function devText(): { path: string; words: number } {
+export function devText(): { path: string; words: number } {
   const all = ["pt_bosque", "pt_gsd", "pt_porttinari", "pt_petrogold"].flatMap((name) =>
     readTreebank(gunzipSync(readFileSync(join(DATA, "treebanks", name, "dev.conllu.gz"))).toString()),
   );

@@ -9,7 +9,7 @@ import type { Gazetteer } from "../../src/entity/gazetteer/gazetteer.js";
 import { toSecondHarem } from "../../src/entity/neural/conventions.js";
 import { openModel, Tagger } from "../../src/entity/neural/tagger.js";
 import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../../src/entity/neural/train.js";
-import { type Passage, tokensAt } from "../../src/entity/passage.js";
+import type { Passage } from "../../src/entity/passage.js";
 import { Recogniser } from "../../src/entity/recogniser.js";
 import type { HaremDocument } from "../../src/harem/document.js";
 import { readHarem } from "../../src/harem/reader.js";
@@ -59,18 +59,9 @@ export class Workshop {
   }
 
   /** A set with ALT and vagueness resolved, and the offsets of its entities. */
-  flat(name: string): (Labelled & Pick<FlatDocument, "entities">)[] {
-    return JSON.parse(this.#text(`entities/harem/flat/${name}.json`)).map(({ doc_text, entities }: FlatDocument) => {
-      const tokens = tokenise(doc_text);
-      const all = entities.map((entity) => ({
-        ...tokensAt(tokens, entity.start_offset, entity.end_offset),
-        labels: [entity.label],
-      }));
-      return {
-        ...this.labelled({ tokens, mentions: all.filter(({ start }, i) => start >= (all[i - 1]?.end ?? 0)) }),
-        entities,
-      };
-    });
+  flat(name: string): { passage: Passage; entities: FlatDocument["entities"] }[] {
+    const documents: FlatDocument[] = JSON.parse(this.#text(`entities/harem/flat/${name}.json`));
+    return documents.map(({ doc_text, entities }) => ({ passage: this.rules.read(tokenise(doc_text)), entities }));
   }
 
   labelled({ tokens, ...answers }: LabelledText): Labelled {

@@ -112,6 +112,8 @@ export class Annotator {
     const names = placed.flatMap(({ name }) => name ?? []);
     const isPreposition = (word: Word): boolean => (passage.words[tokenOf[word]].parts & Part.prepositions) !== 0;
 
+    const isConjunction = (word: Word): boolean => (passage.words[tokenOf[word]].parts & Part.and) !== 0;
+
     function within(slot: Phrase, head: Word): ArgumentEntity[] {
       const inside = placed.filter(({ anchor, last }) => holds(slot, anchor) && holds(slot, last));
       const describes = ({ first }: Placed): boolean => {
@@ -123,7 +125,9 @@ export class Annotator {
       const main =
         inside.find(({ first, last }) => first <= head && head <= last) ??
         inside.slice(0, 1).find((first) => first.name && describes(first));
-      return inside.map((entity) => ({ ...entity.entity, main: entity === main }));
+      // "Ana e Rui" stands for neither of them alone.
+      const isOneOfSeveral = main !== undefined && inside.some(({ first }) => first > main.last && isConjunction(first - 1));
+      return inside.map((entity) => ({ ...entity.entity, main: entity === main && !isOneOfSeveral }));
     }
 
     return facts.flatMap((cut) => {

@@ -63,7 +63,7 @@ export function readTextPassage({ bytes, position }: Chunk): Reading {
 /** What stands around the documents is not read, so a DTD has no effect. */
 export function readHaremPassage({ bytes }: Chunk): Reading {
   const xml = decoder.decode(bytes);
-  const outside = /^(?:\s+|<!--[\s\S]*?-->|<(?!DOC[\s>])[^<>]*>|<!DOCTYPE[^[<>]*\[|\]\s*>)*/.exec(xml)?.[0] ?? "";
+  const outside = /^(?:\s+|<!--[\s\S]*?(?:-->|$)|<(?!DOC[\s>])[^<>]*>|<!DOCTYPE[^[<>]*\[|\]\s*>)*/.exec(xml)?.[0] ?? "";
   const problems: Problem[] = [];
   const read = (): Document[] => {
     if (outside.length === xml.length) return [];

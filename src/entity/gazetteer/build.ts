@@ -21,6 +21,7 @@ export const GIVEN_NAME = "GIVEN_NAME";
 const MINOR_LABEL_SHARE = 0.25;
 /** A word tells a category if it has this share of the names that contain the word. */
 const TELLING_SHARE = 0.7;
+const COMMON_WORDS = 20_000;
 const COUNTRY_WEIGHT = 10_000;
 const CITY_WEIGHT = 1000;
 const PART_BITS: Readonly<Record<string, number>> = {
@@ -87,7 +88,9 @@ function caseUsages(words: readonly string[]): Map<number, number> {
     const key = wordKey(word);
     if (usages.has(key) || !/^\p{L}/u.test(word)) continue;
     const lowerRank = ranks.get(word.toLowerCase()) ?? Number.POSITIVE_INFINITY;
-    usages.set(key, lowerRank <= rank * 2 ? Usage.Ordinary : Usage.Proper);
+    // "VI" is commoner than "vi", which says nothing of "Vi".
+    const titleRank = lowerRank <= COMMON_WORDS ? ranks.get(word[0] + word.slice(1).toLowerCase()) : undefined;
+    usages.set(key, lowerRank <= 2 * Math.max(rank, titleRank ?? 0) ? Usage.Ordinary : Usage.Proper);
   }
   return usages;
 }

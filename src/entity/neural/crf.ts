@@ -37,7 +37,7 @@ export interface Scores {
   readonly length: number;
 }
 
-/** A tag this far below the best path to its token never recovers; leaving it out halves the time of decoding. */
+/** A tag this far below the best path to its token never recovers. */
 const BEAM = 20;
 
 /** A linear-chain conditional random field over well-formed tag sequences. Transitions are `[from * size + to]`. */
@@ -67,7 +67,9 @@ export class Crf {
       for (let from = 0; from < size; from++) {
         // The outside tag always stays, so that some path can end.
         if (from !== OUTSIDE && previous[from] < best - BEAM) continue;
-        for (const to of this.#successors[from]) {
+        const successors = this.#successors[from];
+        for (let k = 0; k < successors.length; k++) {
+          const to = successors[k];
           const score = previous[from] + transitions[from * size + to];
           if (score <= current[to]) continue;
           current[to] = score;
@@ -107,7 +109,9 @@ export class Crf {
       for (let tag = 1; tag < size; tag++) top = Math.max(top, values[at + tag]);
       for (let from = 0; from < size; from++) {
         const mass = forward[row + from];
-        for (const to of this.#successors[from]) forward[next + to] += mass * weights[from * size + to];
+        const successors = this.#successors[from];
+        for (let k = 0; k < successors.length; k++)
+          forward[next + successors[k]] += mass * weights[from * size + successors[k]];
       }
       let total = 0;
       for (let tag = 0; tag < size; tag++) {
@@ -130,8 +134,10 @@ export class Crf {
       }
       for (let from = 0; from < size; from++) {
         const mass = forward[row + from];
+        const successors = this.#successors[from];
         let sum = 0;
-        for (const to of this.#successors[from]) {
+        for (let k = 0; k < successors.length; k++) {
+          const to = successors[k];
           const step = weights[from * size + to] * onward[to];
           sum += step;
           if (counts !== undefined) counts[from * size + to] += mass * step;

@@ -3,7 +3,7 @@ import { crossEntropy, probabilities } from "../../nn/loss.js";
 import { gather, linear, NO_ID, slice } from "../../nn/operations.js";
 import { Tape } from "../../nn/tape.js";
 import type { Dense, Weights } from "../../nn/weights.js";
-import { isUnder, type Label } from "../mention.js";
+import type { Label } from "../mention.js";
 import { OUTSIDE } from "./crf.js";
 import type { Sequence } from "./features.js";
 import { type Network, placed } from "./network.js";
@@ -47,7 +47,7 @@ export function learnLabels(tape: Tape, network: Network, batch: readonly Exampl
   for (const [i, row] of rows.entries()) {
     const labels = answers[row] ?? [];
     for (const label of labels) {
-      const fitting = known.flatMap((candidate, k) => (isUnder(candidate, label) ? i * known.length + k : []));
+      const fitting = network.labelsUnder(label).map((k) => i * known.length + k);
       const total = fitting.reduce((sum, at) => sum + shares[at] + 1e-6, 0);
       for (const at of fitting) targets[at] += (shares[at] + 1e-6) / total / labels.length;
     }
@@ -81,8 +81,10 @@ export class CrossView {
 
   learn(tape: Tape, batch: readonly Sequence[]): void {
     const { hidden } = this.#network.settings;
-    const targets = this.#teach(new Tape(tape.arena), batch);
+    const { targets, named, labels } = this.#teach(new Tape(tape.arena), batch);
     const states = this.#network.encode(tape, batch);
+    // The label layer is one more view: it sees the sentence through dropout, and often without the rules.
+    if (named.length > 0) crossEntropy(this.#network.labelScores(tape, states, named), labels);
     const halves = [slice(tape, states, 0, hidden), slice(tape, states, hidden, hidden)];
     for (const [i, { backward, shift }] of VIEWS.entries()) {
       const rows: number[] = [];
@@ -96,15 +98,21 @@ export class CrossView {
     }
   }
 
-  #teach(teacher: Tape, batch: readonly Sequence[]): Float32Array {
+  /** The tags' probabilities, the tokens that are likely in an entity, and the probabilities of their labels. */
+  #teach(teacher: Tape, batch: readonly Sequence[]): { targets: Float32Array; named: number[]; labels: Float32Array } {
     const network = this.#network;
-    const tagScores = network.tagScores(teacher, network.encode(teacher, batch));
+    const states = network.encode(teacher, batch);
+    const tagScores = network.tagScores(teacher, states);
     const weights = network.transitions.data.map(Math.exp);
     const targets = new Float32Array(tagScores.size);
     for (const [, , scores] of placed(batch, tagScores))
       targets.set(network.crf.marginals(scores, weights), scores.offset);
+    const named = Array.from({ length: states.rows }, (_, row) => row).filter(
+      (row) => targets[row * network.crf.size + OUTSIDE] < 0.5,
+    );
+    const labels = named.length > 0 ? probabilities(network.labelScores(teacher, states, named)) : new Float32Array();
     teacher.release();
     // Products with tinier shares would be slow subnormal numbers.
-    return targets.map((share) => (share < 1e-6 ? 0 : share));
+    return { targets: targets.map((share) => (share < 1e-6 ? 0 : share)), named, labels };
   }
 }

@@ -5,7 +5,7 @@ import { concatenate, convolve, dropout, embed, gather, linear, maxPool, NO_ID }
 import type { Tape } from "../../nn/tape.js";
 import type { Dense, Table, Weights } from "../../nn/weights.js";
 import { vectorRow } from "../../nn/word-vectors.js";
-import type { Label } from "../mention.js";
+import { isUnder, type Label } from "../mention.js";
 import { cached, type Word } from "../word.js";
 import { Crf, type Scores } from "./crf.js";
 import { FEATURE_ROWS, type Sequence, Slot, TOKEN_FEATURES, WORD_FEATURES, wordFeatures } from "./features.js";
@@ -62,6 +62,8 @@ export class Network {
   readonly settings: Settings;
   readonly crf: Crf;
   readonly transitions: Tensor;
+  /** The positions in `settings.labels` of a label and of those below it. */
+  readonly labelsUnder: (label: Label) => readonly number[];
   readonly #vectors: Table;
   readonly #characters: Table;
   readonly #filters: Dense;
@@ -74,6 +76,9 @@ export class Network {
   constructor(weights: Weights, settings: Settings, lexicon: Lexicon, vectors?: Float32Array) {
     const { vectorRows, vectorColumns, hidden } = settings;
     this.settings = settings;
+    this.labelsUnder = cached((label: Label) =>
+      settings.labels.flatMap((known, k) => (isUnder(known, label) ? k : [])),
+    );
     this.crf = new Crf(settings.categories.length);
     this.#vectors = weights.table("vectors", vectorRows, vectorColumns, { initial: vectors, fixed: true });
     this.#characters = weights.table("characters", CHARACTERS, CHARACTER_SIZE);

@@ -48,7 +48,7 @@ export interface Training {
   readonly onEpoch?: (epoch: number, tagErrorRate: number) => void;
 }
 
-export const VECTOR_LIMITS = { columns: 128, rows: 20_000, words: 500_000 };
+export const VECTOR_LIMITS = { columns: 160, rows: 20_000, words: 500_000 };
 const HIDDEN = 96;
 const BATCH_TOKENS = 400;
 /** A small training set is cut into more batches, so that it still gets enough updates. */

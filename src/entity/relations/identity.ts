@@ -93,7 +93,7 @@ function holdsOffice(words: readonly Word[], a: Mention, b: Mention): boolean {
   return hasLabel(office, Class.Office) && hasLabel(person, Class.Individual);
 }
 
-/** Joins equal names, short names, acronyms, and offices with their holders. `mentions` have no readings flattened. */
+/** Joins equal names, short names, acronyms, and offices with their holders. */
 export function findIdentities(words: readonly Word[], mentions: readonly Mention[], gazetteer: Gazetteer): Identities {
   const identities = new Identities();
   const standing: Mention[] = [];
@@ -117,7 +117,10 @@ export function findIdentities(words: readonly Word[], mentions: readonly Mentio
     const [first] = name.mentions;
     for (const mention of name.mentions) identities.join(first, mention);
     const spelledOut = isAcronym(name.core) ? byInitials.get(name.core[0].folded) : undefined;
-    const longer = spelledOut ?? byWord.get(name.core[0].folded)?.filter((other) => isShortFor(name, other)) ?? [];
+    const sharing = name.core
+      .map((word) => byWord.get(word.folded) ?? [])
+      .reduce((a, b) => (b.length < a.length ? b : a));
+    const longer = spelledOut ?? sharing.filter((other) => isShortFor(name, other));
     const full = nearest(longer, first);
     if (full !== undefined) identities.join(first, full.mentions[0]);
   }

@@ -86,6 +86,7 @@ function startsName(scene: Scene, at: number): boolean {
   if (word.shape === Shape.Upper && !shouted[at] && word.text.length <= 4) return true;
   if (listedEnd(scene, at) > at) return true;
   if (next === undefined) return false;
+  if (shouted[at] && !takesPhrases(word) && !(next.parts & Part.of)) return false;
   // "Banco de Portugal sobe juros", "Rosa Mota venceu"
   if (word.head !== undefined || word.parts & (Part.titles | Part.offices)) return nextPart(scene, at, at + 1) > at + 1;
   return next.capitalised && !shouted[at] && (word.usage & (Usage.GivenName | Usage.InPerson)) !== 0;
