@@ -168,6 +168,7 @@ const PARTS: Record<string, () => void> = {
     for (const crossView of [false, true]) for (const tags of [false, true]) scoreMiniHarem(tags, crossView);
   },
   lener: scoreLener,
+  x: () => scoreMiniHarem(false, false),
 };
 
 if (values.ship) {

@@ -96,8 +96,8 @@ export class Workshop {
     return this.train("base", () => ({
       labelled: this.#firstHarem(),
       auxiliary: this.bio("uner/pt_bosque-ud-train.iob2"),
-      unlabelled: this.unlabelled(1),
-      epochs: 16,
+      unlabelled: this.unlabelled(2),
+      epochs: 10,
       harem: true,
     }));
   }
@@ -111,7 +111,7 @@ export class Workshop {
         ...second,
         ...this.#firstHarem().map((document) => ({ ...document, otherConventions: true })),
       ];
-      return { labelled, start: { model: openModel(this.base()) }, epochs: 6, harem: true, credit: MODEL_CREDIT };
+      return { labelled, start: { model: openModel(this.base()) }, epochs: 4, harem: true, credit: MODEL_CREDIT };
     });
   }
 

@@ -1,6 +1,9 @@
+import { type ArgumentEntity, mainEntity } from "../entity/extraction/argument.js";
+import { hashOf } from "../score/hash.js";
 import { Pos } from "../tree/categories.js";
 import type { Fact } from "../triple/triple.js";
 import type { CoreFinder, Findings } from "./format.js";
+import { isTimeOrValue, namedArgument } from "./rdf-entities.js";
 import { textOf } from "./slot.js";
 
 /** What stands for an argument or a relation in the graph. */
@@ -37,6 +40,8 @@ const nodeNamed = (folder: string, label: string): GraphNode => ({
   types: [],
 });
 
+const classPath = (category: string): string => `class/${segment(category)}`;
+
 /** Arguments with the same words share a node. A pronoun means something only in its sentence, and has its node there. */
 function argumentNode(
   { tree }: Findings,
@@ -46,15 +51,31 @@ function argumentNode(
   sentence: string,
 ): GraphNode {
   const { head } = slot === "arg1" ? fact.subject : fact.argument;
-  return nodeNamed(head === 0 || tree.isA(head, Pos.Pronoun) ? sentence : "thing", text);
+  const node = nodeNamed(head === 0 || tree.isA(head, Pos.Pronoun) ? sentence : "thing", text);
+  const entity = mainEntity(fact.entities?.[slot]);
+  return entity !== undefined && isTimeOrValue(entity) ? { ...node, types: [classPath(entity.category)] } : node;
+}
+
+/** All mentions of an entity in a document share a node. Another document may mean someone else by the same name. */
+function entityNode({ file, sentence }: Findings, { name, category }: ArgumentEntity): GraphNode {
+  const document = hashOf(`${file}\n${sentence.docId}`).toString(36);
+  return {
+    path: `entity/${document}/${segment(category)}/${segment(name.toLowerCase())}`,
+    label: name,
+    types: [classPath(category)],
+  };
 }
 
 /** `slots` are the fact's three as text, and `sentence` is the path of its sentence. */
 export function edgeOf(findings: Findings, fact: Fact, [arg1, rel, arg2]: readonly string[], sentence: string): Edge {
+  const first = namedArgument(findings, fact, "arg1");
+  const named = namedArgument(findings, fact, "arg2");
+  // "Ana Lima é ministra da Saúde": the office is the same person, but the fact is about the office.
+  const second = named?.entity.name === first?.entity.name ? undefined : named;
   return {
-    subject: argumentNode(findings, fact, "arg1", arg1, sentence),
-    predicate: nodeNamed("relation", rel),
-    object: argumentNode(findings, fact, "arg2", arg2, sentence),
+    subject: first ? entityNode(findings, first.entity) : argumentNode(findings, fact, "arg1", arg1, sentence),
+    predicate: nodeNamed("relation", second?.preposition ? `${rel} ${second.preposition.toLowerCase()}` : rel),
+    object: second ? entityNode(findings, second.entity) : argumentNode(findings, fact, "arg2", arg2, sentence),
   };
 }
 

@@ -1,12 +1,13 @@
 import { holds, type Phrase, wordsOf } from "../../clause/phrase.js";
 import type { Word } from "../../conll/sentence.js";
+import type { Settings } from "../../extract/settings.js";
 import type { Findings } from "../../format/format.js";
 import type { Chunk } from "../../task/task.js";
 import type { Dialect } from "../../tree/tree-reader.js";
 import type { Fact } from "../../triple/triple.js";
 import { entitiesOf } from "../entities.js";
 import { ParseReader } from "../formats/input.js";
-import { tokensOfWords } from "../formats/parses.js";
+import { writtenSentence } from "../formats/parses.js";
 import { Class, hasLabel, type Mention, type Span } from "../mention.js";
 import { firstWhere, type Passage, textOf } from "../passage.js";
 import type { Recogniser } from "../recogniser.js";
@@ -76,11 +77,12 @@ function properStart({ words }: Passage, mention: Mention): number {
 export class Annotator {
   readonly #recogniser: Recogniser;
   readonly #keeps: (entities: ArgumentEntities) => boolean;
-  readonly #reader = new ParseReader();
+  readonly #reader: ParseReader;
   #analysis: Analysis | undefined;
 
-  constructor(recogniser: Recogniser, keeps: (entities: ArgumentEntities) => boolean) {
+  constructor(recogniser: Recogniser, settings: Settings, keeps: (entities: ArgumentEntities) => boolean) {
     this.#recogniser = recogniser;
+    this.#reader = new ParseReader(settings);
     this.#keeps = keeps;
   }
 
@@ -103,16 +105,18 @@ export class Annotator {
   }
 
   /** As `Settings.revise`. */
-  revise({ sentence }: Findings, facts: readonly Fact[]): Fact[] {
+  revise({ sentence, surface }: Findings, facts: readonly Fact[]): Fact[] {
+    if (facts.length === 0) return [];
     const tokens = this.#analysis?.sentenceAt.get(sentence.line);
     if (this.#analysis === undefined || tokens === undefined) throw new Error("The sentence's passage was not opened.");
     const { passage } = this.#analysis;
-    const tokenOf = tokensOfWords(sentence).map((token) => tokens.start + token);
-    const placed = place(this.#analysis, tokens, tokenOf);
+    const { tokensOf } = writtenSentence(sentence, surface);
+    const placed = place(this.#analysis, tokens, tokensOf);
+    const partsOf = (word: Word): number => passage.words[tokens.start + tokensOf[word].start]?.parts ?? 0;
     const names = placed.flatMap(({ name }) => name ?? []);
-    const isPreposition = (word: Word): boolean => (passage.words[tokenOf[word]].parts & Part.prepositions) !== 0;
+    const isPreposition = (word: Word): boolean => (partsOf(word) & Part.prepositions) !== 0;
 
-    const isConjunction = (word: Word): boolean => (passage.words[tokenOf[word]].parts & Part.and) !== 0;
+    const isConjunction = (word: Word): boolean => (partsOf(word) & Part.and) !== 0;
 
     function within(slot: Phrase, head: Word): ArgumentEntity[] {
       const inside = placed.filter(({ anchor, last }) => holds(slot, anchor) && holds(slot, last));
@@ -126,7 +130,8 @@ export class Annotator {
         inside.find(({ first, last }) => first <= head && head <= last) ??
         inside.slice(0, 1).find((first) => first.name && describes(first));
       // "Ana e Rui" stands for neither of them alone.
-      const isOneOfSeveral = main !== undefined && inside.some(({ first }) => first > main.last && isConjunction(first - 1));
+      const isOneOfSeveral =
+        main !== undefined && inside.some(({ first }) => first > main.last && isConjunction(first - 1));
       return inside.map((entity) => ({ ...entity.entity, main: entity === main && !isOneOfSeveral }));
     }
 
@@ -142,9 +147,12 @@ export class Annotator {
   }
 }
 
-function place({ passage, mentions, entities }: Analysis, sentence: Span, tokenOf: readonly number[]): Placed[] {
+function place({ passage, mentions, entities }: Analysis, sentence: Span, tokensOf: readonly Span[]): Placed[] {
   const placed: Placed[] = [];
-  const wordAt = (token: number): Word => firstWhere(tokenOf.length, (word) => tokenOf[word] >= token);
+  const wordAt = (token: number): Word =>
+    firstWhere(tokensOf.length, (word) => sentence.start + tokensOf[word].end > token);
+  const wordBefore = (token: number): Word =>
+    firstWhere(tokensOf.length, (word) => sentence.start + tokensOf[word].start >= token) - 1;
   for (
     let i = firstWhere(mentions.length, (k) => mentions[k].start >= sentence.start);
     mentions[i]?.start < sentence.end;
@@ -152,7 +160,7 @@ function place({ passage, mentions, entities }: Analysis, sentence: Span, tokenO
   ) {
     const mention = mentions[i];
     const proper = properStart(passage, mention);
-    const [first, last] = [wordAt(mention.start), wordAt(mention.end) - 1];
+    const [first, last] = [wordAt(mention.start), wordBefore(mention.end)];
     const isNumeric = hasLabel(mention, Class.Time) || hasLabel(mention, Class.Value);
     const name = isNumeric ? undefined : { first: wordAt(proper), last };
     placed.push({

@@ -51,7 +51,7 @@ export function extractWithEntities(
   format: Format,
   between: readonly string[] = [],
 ): Task<Dialect> {
-  const annotator = new Annotator(recogniser, betweenClasses(between, recogniser.categories));
+  const annotator = new Annotator(recogniser, settings, betweenClasses(between, recogniser.categories));
   const task = extractTask({ ...settings, revise: (findings, facts) => annotator.revise(findings, facts) }, format);
   const dependencies = [...(task.dependencies ?? []), ...files];
   const remarks: Task<Dialect>["remarks"] = (counts, dialect) => [

@@ -9,7 +9,7 @@ import type { Document } from "../entities.js";
 import type { InputFormat } from "../options.js";
 import { isXmlAt } from "./boundaries.js";
 import { documentOfHarem } from "./harem.js";
-import { tokenListOf } from "./parses.js";
+import { writtenSentence } from "./parses.js";
 import { joinSentences, type TokenList, tokenise } from "./text.js";
 
 /** A passage as it was read. Lines of problems count from its start. */
@@ -98,7 +98,11 @@ export function readBioPassage({ bytes, position }: Chunk, id: string | null): R
 
 /** Reads parses in any dialect that extraction reads. */
 export class ParseReader {
-  readonly #extractor = new Extractor(resolveSettings({ lang: "pt" }));
+  readonly #extractor: Extractor;
+
+  constructor(settings = resolveSettings({ lang: "pt" })) {
+    this.#extractor = new Extractor(settings);
+  }
 
   settle(first: Chunk): Dialect {
     return this.#extractor.trees.settle(first);
@@ -112,7 +116,7 @@ export class ParseReader {
     const lines: number[] = [];
     trees.open(chunk, dialect);
     while (trees.next()) {
-      lists.push(tokenListOf(sentence, surface, withTags));
+      lists.push(writtenSentence(sentence, surface, withTags));
       sentenceIds.push(sentence.id());
       lines.push(sentence.line);
     }

@@ -1,26 +1,23 @@
 import { ABSENT } from "../../conll/layout.js";
 import type { Sentence } from "../../conll/sentence.js";
 import type { Surface } from "../../conll/surface.js";
+import type { Span } from "../mention.js";
 import type { TokenList } from "./text.js";
 
-/** For each word of a parse, counted from 1, the written token that holds it, counted from 0. */
-export function tokensOfWords(sentence: Sentence): number[] {
-  const tokens = [-1];
-  for (let word = 1, token = 0; word <= sentence.length; word++) {
-    tokens.push(token);
-    if (sentence.lastOfToken(word) === word) token++;
-  }
-  return tokens;
+export interface WrittenSentence extends TokenList {
+  /** For each word of the parse, counted from 1, its tokens. "de" and "o" share "do"; "Rui_Costa" has two. */
+  readonly tokensOf: readonly Span[];
 }
 
-/** The written tokens of the sentence that a reader is at. */
-export function tokenListOf(sentence: Sentence, surface: Surface, withTags: boolean): TokenList {
+/** The sentence that a reader is at, as it was written. */
+export function writtenSentence(sentence: Sentence, surface: Surface, withTags = false): WrittenSentence {
   surface.update();
   const text = surface.text();
   const { bytes } = surface;
   const forms: string[] = [];
   const starts: number[] = [];
   const tags: string[] = [];
+  const tokensOf: Span[] = [{ start: 0, end: 0 }];
   let at = surface.start;
   let units = 0;
   const unitsTo = (end: number): number => {
@@ -29,11 +26,18 @@ export function tokenListOf(sentence: Sentence, surface: Surface, withTags: bool
     return units;
   };
   const tagged = withTags && sentence.layout.upos !== ABSENT;
-  for (let word = 1; word <= sentence.length; word = sentence.lastOfToken(word) + 1) {
-    const start = unitsTo(surface.startOf(word));
-    starts.push(start);
-    forms.push(text.slice(start, unitsTo(surface.endOf(word))));
-    if (tagged) tags.push(sentence.field(word, sentence.layout.upos));
+  for (let word = 1; word <= sentence.length; word++) {
+    const first = surface.startOf(word) < at ? tokensOf[word - 1].end - 1 : forms.length;
+    let start = unitsTo(surface.startOf(word));
+    for (const form of text.slice(start, unitsTo(surface.endOf(word))).split(" ")) {
+      if (form !== "") {
+        forms.push(form);
+        starts.push(start);
+        if (tagged) tags.push(sentence.field(word, sentence.layout.upos));
+      }
+      start += form.length + 1;
+    }
+    tokensOf.push({ start: first, end: forms.length });
   }
-  return { forms, written: { text, starts }, tags: tagged ? tags : undefined };
+  return { forms, written: { text, starts }, tags: tagged ? tags : undefined, tokensOf };
 }

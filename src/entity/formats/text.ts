@@ -5,18 +5,21 @@ import type { Tokenised } from "../passage.js";
 
 let splitter: SentenceSplitter | undefined;
 
-/** Lines of these lengths may have been wrapped. */
-const WRAPPED = { from: 55, to: 100 };
+/** Lines of these lengths were wrapped, if this share of a text's breaks lie within a sentence, or it is too short to tell. */
+const WRAPPED = { from: 55, to: 100, share: 0.25, sample: 400 };
 /** A break after a word that may end a heading, and before a word that may start a sentence. */
 const HEADING_END = /(?<![,;\s]|[^\p{L}](?:d[aeo]s?|e|em|[ao]s?))[ \t\r]{0,80}\n(?=[ \t]{0,80}[^\p{Ll}\s])/gu;
 
 /** The stretches between the line breaks that no sentence crosses, so that a heading's last word joins no name. */
 export function blocksOf(text: string): Span[] {
   const blocks: Span[] = [];
+  const count = (form: RegExp): number => text.match(form)?.length ?? 0;
+  const wraps =
+    count(/\p{L},?[ \r]?\n\p{Ll}/gu) >= WRAPPED.share * count(/\S[ \r]?\n\S/g) || text.length < WRAPPED.sample;
   let start = 0;
   for (const { index, 0: lineBreak } of text.matchAll(HEADING_END)) {
     const length = index - text.lastIndexOf("\n", index - 1) - 1;
-    if (length >= WRAPPED.from && length <= WRAPPED.to) continue;
+    if (wraps && length >= WRAPPED.from && length <= WRAPPED.to) continue;
     blocks.push({ start, end: index });
     start = index + lineBreak.length;
   }

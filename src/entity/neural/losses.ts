@@ -14,6 +14,11 @@ export interface Example extends Sequence {
   readonly labels: readonly (readonly Label[] | undefined)[];
 }
 
+const LOCAL_WEIGHT = 0.5;
+
+const tagsOf = (batch: readonly Example[]): Int32Array =>
+  Int32Array.from(batch.flatMap(({ start, end, tags }) => [...tags.subarray(start, end)]));
+
 /** The CRF's negative log-likelihood, as a gradient. Returns how many tags were more likely wrong than right. */
 export function learnSpans(tape: Tape, network: Network, batch: readonly Example[], states: Tensor): number {
   const { crf, transitions } = network;
@@ -32,6 +37,8 @@ export function learnSpans(tape: Tape, network: Network, batch: readonly Example
       if (marginals[i * crf.size + tag] < 0.5) errors++;
     }
   }
+  // A path's score alone lets one sure token carry a long span, so each token must also be right by itself.
+  crossEntropy(tagScores, tagsOf(batch), LOCAL_WEIGHT);
   return errors;
 }
 
@@ -57,8 +64,7 @@ export function learnLabels(tape: Tape, network: Network, batch: readonly Exampl
 
 /** A training set with other labels teaches the shared layers through an output layer of its own. */
 export function learnAuxiliary(tape: Tape, head: Dense, batch: readonly Example[], states: Tensor): void {
-  const tags = Int32Array.from(batch.flatMap(({ start, end, tags }) => [...tags.subarray(start, end)]));
-  crossEntropy(linear(tape, head, states), tags);
+  crossEntropy(linear(tape, head, states), tagsOf(batch));
 }
 
 /** Each view is one direction's state, at the token or at its neighbour on that side. */

@@ -42,9 +42,11 @@ const FEATURES = WORD_FEATURES + TOKEN_FEATURES;
 const INPUT_DROPOUT = 0.35;
 const STATE_DROPOUT = 0.35;
 /** In training, these shares of words and of sentences lose an input, so that the network learns to do without it. */
-const FORGOTTEN_WORDS = 0.4;
+const FORGOTTEN_WORDS = 0.3;
+const FORGOTTEN_NAMES = 0.75;
+const FORGOTTEN_SPELLINGS = 0.2;
 const FORGOTTEN_VECTORS = 0.08;
-const UNRULED_SENTENCES = 0.3;
+const UNRULED_SENTENCES = 0.15;
 
 interface WordInput {
   readonly vector: number;
@@ -111,13 +113,14 @@ export class Network {
       for (let i = sequence.start; i < sequence.end; i++, row++) {
         const input = this.#inputOf(sequence.words[i]);
         if (!spellings.has(input)) spellings.set(input, spellings.size);
-        spellingOfToken[row] = spellings.get(input) ?? 0;
+        spellingOfToken[row] = forgets(FORGOTTEN_SPELLINGS) ? NO_ID : (spellings.get(input) ?? 0);
         vectors[row] = forgets(FORGOTTEN_VECTORS) ? NO_ID : input.vector;
         const at = row * FEATURES;
         for (let k = 0; k < TOKEN_FEATURES; k++) features[at + k] = sequence.features[i * TOKEN_FEATURES + k];
         for (let k = 0; k < WORD_FEATURES; k++) features[at + TOKEN_FEATURES + k] = input.features[k];
         if (unruled) features.fill(NO_ID, at, at + Slot.Listed);
-        if (forgets(FORGOTTEN_WORDS)) features[at + TOKEN_FEATURES] = NO_ID;
+        if (forgets(sequence.words[i].capitalised ? FORGOTTEN_NAMES : FORGOTTEN_WORDS))
+          features[at + TOKEN_FEATURES] = NO_ID;
       }
     }
     const inputs = concatenate(

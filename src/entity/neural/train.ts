@@ -9,7 +9,7 @@ import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { categoryOf, isUnder, type Label, type Mention, type Span } from "../mention.js";
 import type { Passage } from "../passage.js";
 import { applyRules } from "../rules/engine.js";
-import { tagCount, tagIn } from "./crf.js";
+import { OUTSIDE, tagCount, tagIn } from "./crf.js";
 import {
   batchesOf,
   OTHER_CONVENTIONS,
@@ -60,6 +60,8 @@ const DECAY = 0.05;
 /** The share of training that passes before the tagger is worth learning from. */
 const CROSS_VIEW_FROM = 0.25;
 const AUXILIARY_EVERY = 2;
+/** Sentences with nothing like an entity teach little, so an epoch takes only this share of them. */
+const PLAIN_SHARE = 0.35;
 const MOST_CATEGORIES = 100;
 
 const labelsIn = (documents: readonly Labelled[]): Label[] =>
@@ -137,6 +139,9 @@ function inherit(weights: Trainable, model: ModelFile<Settings>, settings: Setti
   }
 }
 
+const isPlain = ({ start, end, words, tags }: Example): boolean =>
+  tags.subarray(start, end).every((tag) => tag === OUTSIDE) && !words.slice(start + 1, end).some((word) => word.capitalised);
+
 /** Batches without end, in a new order each time round. */
 function* cycle<T extends Span>(sequences: T[], random: Random): Generator<T[], undefined> {
   while (sequences.length > 0) yield* batchesOf(random.shuffle(sequences), BATCH_TOKENS);
@@ -165,14 +170,15 @@ export function trainTagger(training: Training): Uint8Array {
     unlabelled.flatMap((passage) => sequencesOf(passage, featuresOf(passage, training))),
     random,
   );
-  const tokens = examples.reduce((sum, { start, end }) => sum + end - start, 0);
   const finishPass = (): void => {
     tape.backward();
     tape.release();
   };
 
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const batches = [...batchesOf(random.shuffle(examples), Math.min(BATCH_TOKENS, tokens / FEWEST_BATCHES))];
+    const chosen = random.shuffle(examples).filter((example) => !isPlain(example) || random.next() < PLAIN_SHARE);
+    const tokens = chosen.reduce((sum, { start, end }) => sum + end - start, 0);
+    const batches = [...batchesOf(chosen, Math.min(BATCH_TOKENS, tokens / FEWEST_BATCHES))];
     let errors = 0;
     for (const [step, batch] of batches.entries()) {
       const progress = (epoch + (step + 0.5) / batches.length) / epochs;

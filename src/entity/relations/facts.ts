@@ -1,9 +1,9 @@
-import { wordsOf } from "../../clause/phrase.js";
+import { type Phrase, wordsOf } from "../../clause/phrase.js";
 import { Extractor } from "../../extract/extractor.js";
 import { resolveSettings } from "../../extract/settings.js";
 import { START } from "../../task/task.js";
 import type { Dialect } from "../../tree/tree-reader.js";
-import { tokensOfWords } from "../formats/parses.js";
+import { writtenSentence } from "../formats/parses.js";
 import type { Span } from "../mention.js";
 import type { Fact } from "./relations.js";
 
@@ -18,14 +18,19 @@ export class FactFinder {
     const facts: Fact[] = [];
     extractor.open(chunk, dialect ?? extractor.trees.settle(chunk));
     for (let i = 0; extractor.next(); i++) {
-      const tokens = tokensOfWords(extractor.sentence);
+      const { tokensOf } = writtenSentence(extractor.sentence, extractor.surface);
+      const span = (phrase: Phrase): Span => {
+        const spans = wordsOf(phrase).map((word) => tokensOf[word]);
+        const [start, end] = [Math.min(...spans.map(({ start }) => start)), Math.max(...spans.map(({ end }) => end))];
+        return { start: sentences[i].start + start, end: sentences[i].start + end };
+      };
       for (const { arg1, rel, arg2, clause } of extractor.facts) {
-        const [subject, relation, object] = [arg1, rel, arg2].map((phrase) =>
-          wordsOf(phrase).map((word) => sentences[i].start + tokens[word]),
-        );
-        if (clause.negated || subject.length === 0 || object.length === 0) continue;
-        const span = (of: number[]): Span => ({ start: Math.min(...of), end: Math.max(...of) + 1 });
-        facts.push({ subject: span(subject), relation, object: span(object) });
+        const [subject, object] = [span(arg1), span(arg2)];
+        const relation = wordsOf(rel)
+          .map((word) => sentences[i].start + tokensOf[word].start)
+          .filter((token) => token < sentences[i].end);
+        if (!clause.negated && subject.start < subject.end && object.start < object.end)
+          facts.push({ subject, relation, object });
       }
     }
     return facts;
