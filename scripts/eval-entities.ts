@@ -126,7 +126,7 @@ function scoreMiniHarem(tags: boolean, crossView: boolean): void {
 
 function scoreLener(): void {
   const recogniser = shop.recogniser(
-    shop.train("lener", () => ({ labelled: shop.bio("lener-br/train.conll"), epochs: 12 })),
+    shop.train("lener", () => ({ labelled: shop.bio("lener-br/train.conll"), epochs: 16 })),
   );
   const spans = (mentions: Labelled["mentions"]) =>
     mentions.map(({ start, end, labels }) => ({ start, end, label: labels[0] }));
@@ -168,7 +168,6 @@ const PARTS: Record<string, () => void> = {
     for (const crossView of [false, true]) for (const tags of [false, true]) scoreMiniHarem(tags, crossView);
   },
   lener: scoreLener,
-  x: () => scoreMiniHarem(false, false),
 };
 
 if (values.ship) {

@@ -26,8 +26,6 @@ eras: [a.c., d.c., a.c, d.c, ac, dc, a. c., d. c., antes de cristo, depois de cr
 units: [dia, dias, semana, semanas, mês, meses, ano, anos, década, décadas, século, séculos, trimestre, trimestres, semestre,
   semestres, quinzena, milénio, milênio, milénios, milênios, hora, horas, minuto, minutos, segundos]
 years: [anos, ano]
-ofAge: [de idade]
-ageLeads: [com, aos, de, tem, tinha, tenho, tinham, têm, ter, dos, completa, completou, faço]
 hours: [h, horas, hora, hs, hrs]
 minutes: [minutos, min, m]
 noon: [meio-dia, meia-noite]
@@ -48,7 +46,6 @@ offsets: [depois, antes, atrás, mais tarde, após]
 ago: [há, faz, havia, daqui a, dentro de, passado, passados, passadas, até há, desde há, de há, ao fim de, depois de, após]
 lasting: [durante, por, em, ao longo de]
 of: [de, do, da, dos, das, de o, de a, de os, de as]
-in: [em, no, na, nos, nas]
 at: [às, à, pelas, das, as, até às, por volta das, a partir das, cerca das, ao, desde as, para as, a as]
 prepositions: [em, no, na, nos, nas, de, do, da, dos, das, a, ao, à, aos, até, até ao, até à, até aos, até a, desde, durante, após,
   para, pelo, pela, pelos, num, numa, a partir de, a partir do, a partir da, a partir dos, antes de, antes do, antes da, depois de,

@@ -140,7 +140,8 @@ function inherit(weights: Trainable, model: ModelFile<Settings>, settings: Setti
 }
 
 const isPlain = ({ start, end, words, tags }: Example): boolean =>
-  tags.subarray(start, end).every((tag) => tag === OUTSIDE) && !words.slice(start + 1, end).some((word) => word.capitalised);
+  tags.subarray(start, end).every((tag) => tag === OUTSIDE) &&
+  !words.slice(start + 1, end).some((word) => word.capitalised);
 
 /** Batches without end, in a new order each time round. */
 function* cycle<T extends Span>(sequences: T[], random: Random): Generator<T[], undefined> {

@@ -18,7 +18,7 @@ const ANCHORS = new Set(
   [
     ...[lists.numberWords, lists.multipliers, lists.months, lists.weekdays, lists.recurringDays, lists.units],
     ...[lists.century, lists.noon, lists.dayParts, lists.seasons, lists.periods, lists.adverbs, lists.frequencies],
-    lists.fixedDates,
+    ...[lists.fixedDates, lists.shortWeekdays],
   ]
     .flat()
     .map((entry) => entry.slice(entry.lastIndexOf(" ") + 1)),

@@ -67,7 +67,11 @@ const calendarDate = either(
   sequence(listed(lists.year), optional(of), year),
 );
 /** "ano passado", "últimos três meses" */
-const relativeDate = either(sequence(before, optional(count), stretch, optional(after)), sequence(stretch, after));
+const relativeDate = either(
+  sequence(before, optional(count), stretch, optional(after)),
+  sequence(stretch, after),
+  sequence(before, listed(lists.shortWeekdays)),
+);
 const simpleDate = either(calendarDate, relativeDate, year, month);
 const ofDate = either(sequence(of, either(simpleDate, adverb)), sequence(demonstrative, optional(before), stretch));
 /** "fim da tarde de ontem", "meados de 1990", "verão de 2003" */
