@@ -113,6 +113,7 @@ lemmas:
     leader, author, writer, singer, actor, actress, producer, analyst, economist, editor, founder]
   kin: [wife, husband, son, daughter, father, mother, brother, sister, uncle, aunt, friend, widow, successor, owner, head, chief, commander, candidate, player, capital]
   kind: [river, city, town, island, company, agency, bank, group, band, club, party, newspaper, magazine, film, movie, book, novel, album, song, program, ship, series, play]
+  place: [state, province, municipality, district, region, county, city, town, village, island]
   time: [year, month, week, day, hour, minute, second, century, decade, time, period, moment, season, morning,
     afternoon, evening, night, summer, winter, autumn, spring, january, february, march, april, may, june, july, august,
     september, october, november, december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, yesterday,

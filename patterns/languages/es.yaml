@@ -120,6 +120,7 @@ lemmas:
     canciller, líder]
   kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda, sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, capital, experto, analista, investigador, crítico]
   kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro, novela, álbum, canción, programa, compañía, serie]
+  place: [estado, provincia, municipio, distrito, región, condado, departamento, ciudad, pueblo, localidad, barrio, comuna, isla]
   time: [año, mes, semana, día, hora, minuto, segundo, siglo, década, vez, tiempo, época, momento, período, mañana,
     tarde, noche, madrugada, verano, invierno, otoño, primavera, enero, febrero, marzo, abril, mayo, junio, julio,
     agosto, septiembre, octubre, noviembre, diciembre, lunes, martes, miércoles, jueves, viernes, sábado, domingo, ayer,

@@ -5,5 +5,4 @@ modifiers: restrictive
 adverbs: all
 adverbialClauses: all
 splitConjuncts: false
-subjectAsAntecedent: true
 controlledClauses: all

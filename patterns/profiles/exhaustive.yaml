@@ -6,4 +6,3 @@ maxTriples: 64
 genitiveCuts: shorter
 modifiers: restrictive
 titles: as-written
-subjectAsAntecedent: true

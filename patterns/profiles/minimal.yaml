@@ -1,5 +1,4 @@
 description: The shortest slots that keep the fact true, as in BenchIE.
 preposition: relation
 cuts: [shortest, inner, infinitive]
-subjectAsAntecedent: true
 controlledClauses: all

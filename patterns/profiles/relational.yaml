@@ -4,6 +4,5 @@ nominalArguments: true
 controlledClauses: none
 titles: as-written
 adverbs: inner
-subjectAsAntecedent: true
 cuts: [shortest, inner, appositive]
 genitiveCuts: none

@@ -43,7 +43,5 @@ controlledClauses: gerund
 titles: name-first
 # Whether "the town's mayor" gives (the town, has, mayor).
 possessives: false
-# Whether "Ivo é um pintor que mora em Braga" says of Ivo, and not of "um pintor", that he lives there.
-subjectAsAntecedent: false
 # The most triples that one clause gives. Reaching it is reported.
 maxTriples: 256

@@ -19,6 +19,7 @@ const SMALL_CLAUSE = rule("argument.small-clause");
 const IDIOM = rule("argument.idiom");
 const RANGE = rule("argument.range");
 const SHARED = rule("argument.shared");
+const AFTERTHOUGHT = rule("argument.afterthought");
 const GAP = rule("relative.gap");
 const ADVERB = rule("argument.adverb");
 const NEGATIVE = rule("argument.negative");
@@ -246,6 +247,33 @@ function fillGap(context: Context, clause: Clause): void {
   clause.rules.push(GAP);
 }
 
+/** "fica em Aitkin, *no Minnesota*": what a comma parts from the last argument is said of the clause, wherever it hangs. */
+function addAfterthoughts(context: Context, clause: Clause): void {
+  const { tree, marks } = context;
+  const last = clause.complements.at(-1) ?? clause.object ?? clause.attribute;
+  if (last === null || last.shape !== Shape.Nominal || last.head < clause.inflected || last.omitted !== NONE) return;
+  for (
+    let head = last.head, depth = 0;
+    head !== NONE &&
+    depth < 4 &&
+    tree.end(head) - head >= 3 &&
+    marks.rank(tree.end(head)) - marks.rank(head) < tree.end(head) - head;
+    depth++
+  ) {
+    let next = NONE;
+    for (let child = tree.child(head, Role.Nominal); child !== NONE; child = tree.next(child, Role.Nominal)) {
+      if (child < head || marks.parenthesis(child) !== marks.parenthesis(clause.predicate)) continue;
+      if (!isSetOff(tree, child)) next = child;
+      else if (isIntroducedBy(tree, child, Form.locative) && !tree.has(head, Role.Apposition | Role.Conjunct)) {
+        addComplement(context, clause, child);
+        clause.rules.push(AFTERTHOUGHT);
+        return;
+      }
+    }
+    head = next;
+  }
+}
+
 /** "chegou *ontem*": an adverb is the argument of a verb that has no other. */
 export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void {
   const { predicate } = clause;
@@ -274,6 +302,7 @@ export function findArguments(context: Context, clause: Clause): void {
     if (afterCopula && child > clause.inflected) break;
     if (marks.parenthesis(child) === marks.parenthesis(predicate)) addChild(context, clause, child);
   }
+  addAfterthoughts(context, clause);
   if (clause.verbal) absorbIdiom(context, clause);
   if (first !== null) shareArguments(context, clause, first);
   else if (clause.link === Link.Relative) fillGap(context, clause);

@@ -146,10 +146,11 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
   return tree.plays(word, Role.Subject) ? standIn(context, clause) : antecedentArgument(antecedent, modifier, word);
 }
 
-/** The antecedent as a subject. In "Ivo é um pintor que mora em Braga", the profile may prefer Ivo to the painter. */
-export function standIn({ tree, profile }: Context, { antecedent, modifier, governor }: Clause): Argument {
+/** The antecedent as a subject. "Ivo é um pintor que mora em Braga" says it of Ivo, and not just of some painter. */
+export function standIn({ tree }: Context, { antecedent, modifier, governor }: Clause): Argument {
   const isAttribute = governor?.attribute?.head === antecedent && !governor.negated && governor.stance === 0;
-  const subject = profile.subjectAsAntecedent && isAttribute ? governor.subject : null;
+  const subject =
+    isAttribute && tree.childIn(antecedent, Role.Determiner, Form.definite) === NONE ? governor.subject : null;
   const isNamed =
     subject?.shape === Shape.Nominal &&
     !tree.words.is(subject.head, Form.demonstrative) &&

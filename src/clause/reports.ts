@@ -36,7 +36,10 @@ const CUE_ROLES =
 export function namesSource(tree: Tree, word: Word): boolean {
   const { words, marks } = tree;
   const start = tree.start(word);
-  if (start === word && tree.weight(word) === 1) return false;
+  if (tree.weight(word) === 1) return false;
+  // What hangs from a noun names a source only if it is set apart.
+  if (tree.plays(word, Role.Nominal | Role.Attributive | Role.Apposition) && start > 1 && marks.kind(start - 1) === 0)
+    return false;
   const last = words.expression(start, Form.evidential);
   if (last === NONE) {
     const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;

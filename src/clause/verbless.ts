@@ -42,6 +42,15 @@ function describedBy(tree: Tree, word: Word): Word {
   return head;
 }
 
+/** "o estado do Maranhão, *Brasil*", "a província de Lugo, *comunidade da Galiza*": the second place holds the first. */
+function isPlaceWithin(tree: Tree, word: Word, head: Word): boolean {
+  const isPerson = (noun: Word): boolean => tree.words.means(noun, Lemma.title) || tree.words.means(noun, Lemma.kin);
+  if (tree.has(word, Role.Determiner) || isPerson(word) || isPerson(head)) return false;
+  if (isIntroducedBy(tree, head, Form.locative) && isName(tree, head)) return true;
+  const named = isName(tree, head) ? tree.head(head) : head;
+  return tree.words.means(named, Lemma.place) && (named !== head || isName(tree, tree.child(head, Role.Nominal)));
+}
+
 /** "Vera Saldim, *diretora do hospital*". Not an age, a party tag, a place's region or the next item of a list. */
 function isInApposition({ tree, words, marks }: Context, word: Word, head: Word): boolean {
   if (
@@ -55,6 +64,7 @@ function isInApposition({ tree, words, marks }: Context, word: Word, head: Word)
   const isDescription = (noun: Word): boolean => !isName(tree, noun) || words.means(noun, Lemma.title);
   if (!isDescription(head) && !isDescription(word) && !tree.has(word, Role.Determiner)) return false;
   if (!isName(tree, head) && !isName(tree, word) && !tree.has(word, Role.Determiner)) return false;
+  if (isPlaceWithin(tree, word, head)) return false;
   const isGroup = tree.has(word, Role.Conjunct) || tree.has(head, Role.Conjunct) || tree.plays(head, Role.Conjunct);
   const hasNumber = tree.isA(head, Pos.Noun) ? head : word;
   return isGroup || !tree.shows(hasNumber, Feature.Plural) || agree(tree.features(head), tree.features(word), NUMBER);

@@ -33,7 +33,6 @@ export interface Profile extends Chosen {
   readonly splitConjuncts: boolean;
   readonly cuts: readonly Cut[];
   readonly nominalArguments: boolean;
-  readonly subjectAsAntecedent: boolean;
   readonly possessives: boolean;
   readonly maxTriples: number;
 }

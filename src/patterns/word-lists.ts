@@ -79,6 +79,7 @@ export const LEMMA_LISTS = [
   "title",
   "kin",
   "kind",
+  "place",
   "time",
   "quantity",
 ] as const;

@@ -14,7 +14,7 @@ const PAGES = [
 ];
 
 const blocksOf = (page, language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, block]) => block);
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n([\\s\\S]*?)^\`\`\``, "gm"))].map(([, block]) => block);
 
 /** Runs a pipeline of `echo` and `tripla` commands with no shell. */
 function run(line) {
@@ -62,7 +62,7 @@ describe.each(PAGES)("%s", (name) => {
   }
 
   test("its links lead to files that exist", () => {
-    const prose = page.replace(/```[^]*?```|`[^`\n]*`/g, "");
+    const prose = page.replace(/```[\s\S]*?```|`[^`\n]*`/g, "");
     const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
     expect(targets.filter((target) => !existsSync(join(inProject(dirname(name)), target)))).toEqual([]);
   });
