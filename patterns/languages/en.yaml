@@ -16,8 +16,9 @@ forms:
   hearsay: [allegedly, reportedly, supposedly, purportedly, reputedly, ostensibly]
   limiter: [almost, nearly, hardly, barely, scarcely, rarely, seldom, only, partly, partially, falsely, wrongly,
     mistakenly, erroneously, virtually, little, less]
+  excess: [too, so, enough]
   connective: [however, also, thus, therefore, moreover, furthermore, nevertheless, nonetheless, meanwhile, instead,
-    then, so, still, yet, too, even, indeed, hence, consequently, anyway, though, additionally, similarly, likewise,
+    then, still, yet, even, indeed, hence, consequently, anyway, though, additionally, similarly, likewise,
     unfortunately, fortunately, besides, as well, for example, for instance, in fact, of course, in addition,
     as a result, on the other hand, in contrast, in turn, in other words, in any case, after all, as such,
     in particular, and so on]
@@ -88,6 +89,7 @@ lemmas:
     enable, help, prefer, fear, doubt, dream, imagine, suppose, assume, ensure, necessary, important, possibility,
     chance, risk]
   causing: [prevent, stop, keep, bar, allow, let, permit, enable, help, ensure, require, make, cause]
+  privative: [ban, forbid, prohibit, veto, prevent, avoid, deny, refuse, reject, suspend, cancel, abolish, eliminate, exclude, lack, oppose, outlaw, punish, limit, restrict]
   objectControl: [force, oblige, compel, convince, persuade, invite, allow, permit, enable, help, lead, encourage, urge,
     advise, teach, ask, tell, order, require, cause, want, expect, prevent, accuse, stop, keep, bar, prohibit, discourage]
   ascribing: [see, view, regard, consider, describe, list, classify, define, treat, identify, recognize, interpret, portray, cite]
@@ -103,10 +105,10 @@ lemmas:
     make use, make way, make fun, give rise, give birth, give way, pay attention, pay tribute, have access, lose sight,
     lose track, keep track, keep pace, set fire, set foot, catch sight, lay claim, shed light]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
-    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home]
+    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about]
   selective: [first, second, third, last, only, sole, best, worst, same, main, most]
   nonFactual: [former, ex, alleged, supposed, so-called, fake, "false", possible, probable, potential, future, would-be,
-    suspected]
+    suspected, toy, retired]
   title: [president, minister, secretary, governor, mayor, senator, sen., rep., representative, congressman, judge,
     justice, ambassador, director, chairman, chairwoman, professor, prof., general, gen., colonel, captain, lieutenant,
     admiral, king, queen, prince, princess, emperor, pope, bishop, coach, manager, spokesman, spokeswoman, chancellor,

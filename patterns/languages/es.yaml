@@ -19,6 +19,7 @@ forms:
   hearsay: [supuestamente, presuntamente, pretendidamente]
   limiter: [casi, apenas, mal, raramente, poco, prácticamente, sólo, solo, solamente, parcialmente, falsamente,
     erróneamente, menos]
+  excess: [demasiado, tan, suficientemente]
   connective: [además, también, así, entonces, asimismo, incluso, aún, todavía, ya, pues, luego, sin embargo,
     no obstante, por ejemplo, por eso, por ello, por tanto, por lo tanto, por otro lado, por otra parte, por su parte,
     de hecho, en efecto, es decir, en cambio, en consecuencia, a su vez, de este modo, de esta forma, de esta manera,
@@ -94,6 +95,7 @@ lemmas:
     prohibir, preferir, temer, dudar, soñar, imaginar, suponer, bastar, convenir, preciso, necesario, posibilidad,
     hipótesis, riesgo, esperanza]
   causing: [impedir, evitar, permitir, dejar, hacer, bastar, convenir, implicar]
+  privative: [prohibir, vetar, impedir, evitar, negar, rechazar, suspender, cancelar, abolir, eliminar, excluir, faltar, carecer, condenar, castigar, limitar, restringir]
   objectControl: [obligar, forzar, convencer, persuadir, invitar, autorizar, ayudar, llevar, animar, instar, aconsejar,
     enseñar, impedir, prohibir, permitir, acusar, pedir, mandar, ordenar, dejar, hacer, condenar]
   ascribing: [ver, considerar, describir, calificar, clasificar, definir, tratar, tener, tomar, identificar, reconocer, interpretar]
@@ -110,9 +112,9 @@ lemmas:
     poner manifiesto, entrar vigor]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
-    posterior, dependiente, lleno, compatible]
+    posterior, dependiente, lleno, compatible, lejos, cerca]
   selective: [primero, primer, segundo, tercero, último, único, mayor, menor, mejor, peor, principal, mismo, más]
-  nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial]
+  nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial, juguete]
   title: [presidente, presidenta, vicepresidente, ministro, ministra, secretario, secretaria, gobernador, gobernadora,
     alcalde, alcaldesa, senador, senadora, diputado, diputada, concejal, juez, jueza, fiscal, embajador, director,
     directora, profesor, profesora, general, coronel, capitán, rey, reina, príncipe, princesa, emperador, papa, obispo,

@@ -19,6 +19,7 @@ forms:
     dificilmente, aparentemente, potencialmente, oxalá]
   hearsay: [supostamente, presuntamente, seica, disque]
   limiter: [case, apenas, mal, raramente, pouco, practicamente, só, soamente, parcialmente, falsamente, menos]
+  excess: [demasiado, tan]
   connective: [ademais, tamén, así, entón, daquela, porén, incluso, aínda, xa, pois, logo, non obstante, con todo,
     por exemplo, por iso, por tanto, por o tanto, por outra banda, por outra parte, de feito, en efecto, é dicir,
     en cambio, en consecuencia, de este xeito, en calquera caso]
@@ -93,6 +94,7 @@ lemmas:
     permitir, deixar, autorizar, prohibir, preferir, temer, dubidar, soñar, imaxinar, supoñer, cumprir, preciso,
     necesario, posibilidade, hipótese, risco, esperanza]
   causing: [impedir, evitar, permitir, deixar, facer, cumprir, implicar]
+  privative: [prohibir, vetar, impedir, evitar, negar, rexeitar, suspender, cancelar, abolir, eliminar, excluír, faltar, carecer, condenar, limitar, restrinxir]
   objectControl: [obrigar, forzar, convencer, persuadir, convidar, invitar, autorizar, axudar, levar, animar, instar,
     aconsellar, ensinar, impedir, prohibir, permitir, acusar, pedir, mandar, deixar, facer, condenar]
   ascribing: [ver, considerar, describir, cualificar, clasificar, definir, tratar, ter, identificar]
@@ -107,10 +109,10 @@ lemmas:
     poñer fin, pór fin, prestar atención, levar cabo, ter conta, poñer marcha, entrar vigor]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
-    dependente, cheo]
+    dependente, cheo, lonxe, preto]
   selective: [primeiro, segundo, terceiro, último, derradeiro, único, maior, menor, mellor, peor, principal, mesmo,
     máis]
-  nonFactual: [antigo, ex, suposto, presunto, falso, posible, posíbel, probable, futuro, eventual, potencial]
+  nonFactual: [antigo, ex, suposto, presunto, falso, posible, posíbel, probable, futuro, eventual, potencial, xoguete]
   title: [presidente, presidenta, vicepresidente, ministro, ministra, conselleiro, conselleira, secretario, secretaria,
     alcalde, alcaldesa, senador, deputado, deputada, concelleiro, concelleira, xuíz, xuíza, fiscal, director, directora,
     profesor, profesora, xeneral, rei, raíña, papa, bispo, adestrador, avogado, escritor, escritora, cantante, actor,

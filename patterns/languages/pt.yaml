@@ -28,6 +28,8 @@ forms:
   hearsay: [supostamente, alegadamente, pretensamente]
   limiter: [quase, mal, raramente, pouco, praticamente, só, apenas, somente, parcialmente, falsamente, erradamente,
     erroneamente, equivocadamente, menos]
+  # A degree that is measured by what follows: "*demasiado* grande para entrar".
+  excess: [demasiado, demais, tão, suficientemente]
   # Links the sentence to another, and is never part of a fact.
   connective: [porém, contudo, todavia, entretanto, portanto, assim, aliás, afinal, então, também, ainda, já, inclusive,
     enfim, logo, pois, aí, daí, até, mesmo, além disso, além de isso, por exemplo, por isso, por isto, em o entanto,
@@ -140,6 +142,8 @@ lemmas:
     possibilidade, hipótese, risco, esperança]
   # Brings the clause about or prevents it, and so is no source for it.
   causing: [impedir, evitar, permitir, deixar, fazer, bastar, convir, obrigar, implicar]
+  # Forbids, lacks or rejects its argument, which therefore stays whole.
+  privative: [proibir, vetar, impedir, evitar, banir, negar, recusar, rejeitar, suspender, cancelar, abolir, eliminar, excluir, dispensar, faltar, carecer, isentar, condenar, criticar, punir, limitar, restringir]
   # The object does what the infinitive says: "obrigou a seguradora a pagar".
   objectControl: [obrigar, forçar, convencer, persuadir, convidar, autorizar, ajudar, levar, incentivar, estimular,
     aconselhar, ensinar, impedir, proibir, acusar, pedir, mandar, deixar, fazer, condenar, pressionar, convocar,
@@ -166,12 +170,12 @@ lemmas:
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,
-    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo]
+    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo, longe, perto, prestes]
   # Picks one out of a kind, so what defines the kind stays: "o primeiro navio que cruzou o canal".
   selective: [primeiro, segundo, terceiro, último, único, maior, menor, melhor, pior, principal, mesmo, mais]
   # Makes a noun's description untrue or unsure, so that no shorter form is given.
   nonFactual: [antigo, ex, suposto, alegado, presumível, falso, possível, provável, futuro, eventual, pretenso,
-    potencial]
+    potencial, brinquedo, mentira]
   # A role that may stand before a name: "o ministro Ivo Sarmelo".
   title: [presidente, vice-presidente, ministro, ministra, primeiro-ministro, secretário, secretária, governador,
     governadora, prefeito, prefeita, senador, senadora, deputado, deputada, vereador, vereadora, juiz, juíza,
@@ -223,7 +227,9 @@ inflections:
   -ia: [-er -ir -iar, Finite Singular]
   -iam: [-er -ir -iar, Finite Third Plural]
   -ei: [-ar, Finite First Singular]
-  -i: [-er -ir, Finite Singular]
+  -i: [-er -ir, Finite First Singular]
+  -ai: [-air, Finite Third Singular]
+  -ui: [-uir, Finite Singular]
   -amos: [-ar, Finite First Plural]
   -emos: [-er, Finite First Plural]
   -imos: [-ir, Finite First Plural]

@@ -29,7 +29,6 @@ splitConjuncts: true
 #   infinitive  the relation runs into an infinitive clause: (X, fez uma chamada para escalar, os atores)
 #   longer      the complements join the argument: (ele, traiu, Meg com a visitante)
 #   chained     the earlier complements join the relation: (X, foi fundada por Y em, 1851)
-#   bare        a complement without the object: (ele, traiu com, a visitante)
 #   subject     a definite singular subject without its trailing modifiers
 #   appositive  a name in place of the description that it is in apposition to
 cuts: []

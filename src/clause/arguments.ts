@@ -187,7 +187,8 @@ function addAttribute(context: Context, clause: Clause): void {
   )
     clause.complements.push(attribute);
   else clause.attribute = attribute;
-  clause.incomplete = words.means(predicate, Lemma.incomplete);
+  clause.incomplete =
+    words.means(predicate, Lemma.incomplete) || tree.childIn(predicate, Role.Adverb, Form.excess) !== NONE;
 }
 
 /** "fez *parte* do grupo", "levou *em conta* o preço": the noun is part of the verb, and what it governs is the argument. */

@@ -32,7 +32,9 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
   if (subject !== NONE && tree.has(verb, Role.Object)) return false;
   if (tree.words.means(verb, Lemma.speech)) return true;
   // Any verb with its subject after it reports a quotation that has just closed: «Chega!», explodiu o técnico.
-  return subject > verb && (tree.marks.before(tree.start(verb)) & QUOTES) !== 0;
+  const isBare =
+    tree.plays(verb, Role.Parataxis) && tree.start(verb) === verb && !tree.has(verb, Role.Oblique | AUXILIARIES);
+  return subject > verb && (isBare || (tree.marks.before(tree.start(verb)) & QUOTES) !== 0);
 }
 
 /** "*The city grew*, the subway opened": a clause that only stands beside the next, though labelled its complement. */

@@ -38,8 +38,10 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
 
   clause.subject = governor.subject;
   clause.silence = governor.silence === "composed" ? null : governor.silence;
-  governor.silence ??= "composed";
+  if (governor.attribute?.shape !== Shape.AfterCopula) governor.silence ??= "composed";
   clause.depth = governor.depth + 1;
+  // What follows a copula as a clause is its attribute, whole.
+  if (governor.attribute?.shape === Shape.AfterCopula) clause.silence = "no-subject";
   if (clause.depth > MAX_DEPTH) clause.silence = "too-long";
   if (clause.silence !== null) return;
 

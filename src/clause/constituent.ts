@@ -1,6 +1,7 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Supplied } from "../patterns/word-lists.js";
 import { AUXILIARIES, Pos, Role } from "../tree/categories.js";
+import type { Tree } from "../tree/tree.js";
 import { isSpeechTag } from "./attachment.js";
 import { type Argument, type Clause, NOT_SUPPLIED, Shape } from "./clause.js";
 import type { Context } from "./context.js";
@@ -154,6 +155,12 @@ function withOwner(context: Context, clause: Clause, argument: Argument, owner: 
     : [...before, ...after, ...link, ...named];
 }
 
+function governedBy(tree: Tree, head: Word, first: Word): Word {
+  let child = tree.firstChild(head);
+  while (child !== NONE && tree.end(child) < first) child = tree.nextSibling(child);
+  return child >= first ? child : head;
+}
+
 /** The words of an argument or, if `conjunct` is given, of that conjunct alone. Null if they pass the limit. */
 export function constituentOf(
   context: Context,
@@ -162,7 +169,7 @@ export function constituentOf(
   conjunct: Word = NONE,
 ): Constituent | null {
   const { tree, marks } = context;
-  const head = conjunct || argument.head;
+  let head = conjunct || argument.head;
   if (argument.shape === Shape.Implicit)
     return { argument, head, preposition: EMPTY, body: supplied(argument.supplied) };
   if (argument.shape === Shape.Verb) return { argument, head, preposition: EMPTY, body: clause.tail };
@@ -183,6 +190,8 @@ export function constituentOf(
     preposition = first === NONE ? EMPTY : [first, Math.max(tree.end(first), endOfPreposition(context, bearer, first))];
   }
   if (argument.supplied !== NOT_SUPPLIED) preposition = supplied(argument.supplied);
+  // In "em *relação* ao euro" the head is part of the preposition, and what it governs is the argument.
+  if (body.length > 0 && head < body[0]) head = governedBy(tree, head, body[0]);
   if (owner !== null) body = withOwner(context, clause, argument, owner, body);
   return body === null ? null : { argument, head, preposition, body };
 }

@@ -1,6 +1,6 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
-import { AUXILIARIES, Feature, type Features, NON_FINITE, Pos, Role, VERBAL } from "../tree/categories.js";
+import { AUXILIARIES, Feature, type Features, NON_FINITE, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
 import { Mark, PAUSES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 
@@ -107,4 +107,12 @@ export function isSelective(tree: Tree, noun: Word): boolean {
     if (tree.words.means(tree.child(child, Role.Adverb), Lemma.selective)) return true;
   }
   return false;
+}
+
+/** Where a parse has no features, a noun that ends in *s* may be plural in any of our languages. */
+export function mayBePlural(tree: Tree, noun: Word): boolean {
+  const number = tree.features(noun) & NUMBER;
+  return number === 0
+    ? tree.isA(noun, Pos.Noun) && (tree.sentence.final(noun) | 0x20) === 0x73
+    : number !== Feature.Singular;
 }

@@ -15,6 +15,7 @@ import {
   isSelective,
   isSetOff,
   isTensed,
+  mayBePlural,
 } from "./grammar.js";
 import { isRelativeWord, relativePronoun } from "./relative.js";
 import { isHedge, lastAuxiliary } from "./verb.js";
@@ -96,7 +97,7 @@ function narrowsClaim({ tree, words }: Context, clause: Clause, argument: Argume
     return true;
   const isSubject = argument === clause.subject && noun === argument.head;
   const isDefinite = tree.childIn(noun, Role.Determiner, Form.definite) !== NONE;
-  if (tree.shows(noun, Feature.Plural)) return isSubject || isDefinite || noun === argument.head;
+  if (mayBePlural(tree, noun)) return isSubject || isDefinite || noun === argument.head;
   if (tree.isA(noun, Pos.Name)) return false;
   const mood = tree.features(inflectedWord(tree, modifier));
   if (mood & Feature.Subjunctive || words.means(noun, Lemma.time) || words.means(noun, Lemma.quantity)) return true;

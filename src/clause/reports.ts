@@ -4,8 +4,9 @@ import { Feature, Pos, Role, VERBAL } from "../tree/categories.js";
 import { PAUSES, QUOTES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 import { isSpeechTag } from "./attachment.js";
-import { Argument } from "./clause.js";
-import { isPredicate, isSetOff } from "./grammar.js";
+import { Argument, antecedentArgument } from "./clause.js";
+import { inflectedWord, isPredicate, isSetOff } from "./grammar.js";
+import { isRelativeWord } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 import { isClitic } from "./verb.js";
 
@@ -32,6 +33,23 @@ const CUE_ROLES =
   Role.Loose |
   Role.Apposition;
 
+/** "os ambientalistas, *para quem* a barragem é um erro". */
+function isViewOfAntecedent(tree: Tree, word: Word): boolean {
+  const verb = tree.head(word);
+  if (
+    !tree.isA(word, Pos.Pronoun) ||
+    !tree.plays(verb, Role.Relative) ||
+    !tree.words.is(tree.start(word), Form.viewpoint)
+  )
+    return false;
+  return (
+    tree.start(verb) === tree.start(word) &&
+    isSetOff(tree, verb) &&
+    tree.has(verb, Role.Subject) &&
+    (tree.has(verb, Role.Copula) || tree.shows(inflectedWord(tree, verb), Feature.Present))
+  );
+}
+
 /** "*Segundo a polícia*, ...", but not "calculado segundo a fórmula". */
 export function namesSource(tree: Tree, word: Word): boolean {
   const { words, marks } = tree;
@@ -42,6 +60,7 @@ export function namesSource(tree: Tree, word: Word): boolean {
     return false;
   const last = words.expression(start, Form.evidential);
   if (last === NONE) {
+    if (isViewOfAntecedent(tree, word)) return true;
     const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;
     if (!opensSentence || !words.is(start, Form.viewpoint)) return false;
     return tree.isA(word, Pos.Name | Pos.Pronoun)
@@ -64,6 +83,9 @@ export function namesSource(tree: Tree, word: Word): boolean {
 }
 
 function sourceOf(tree: Tree, cue: Word): Argument | null {
+  const verb = tree.head(cue);
+  if (tree.plays(verb, Role.Relative) && tree.isA(cue, Pos.Pronoun) && isRelativeWord(tree, cue))
+    return antecedentArgument(tree.head(verb), verb);
   let head = cue;
   if (tree.isA(cue, VERBAL) && !tree.words.opens(cue, Form.evidential))
     head = tree.child(cue, Role.Subject | Role.Object);

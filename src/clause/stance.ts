@@ -4,8 +4,16 @@ import { Feature, Pos, Role } from "../tree/categories.js";
 import type { Tree } from "../tree/tree.js";
 import { Argument, type Clause, Link, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
-import { inflectedWord, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff, isTensed } from "./grammar.js";
-import type { Report } from "./reports.js";
+import {
+  inflectedWord,
+  isIntroducedBy,
+  isNegativeNominal,
+  isPredicate,
+  isSetOff,
+  isTensed,
+  mayBePlural,
+} from "./grammar.js";
+import { namesSource, type Report } from "./reports.js";
 import { type Rule, rule } from "./rule.js";
 
 const CLAIM = rule("status.claim");
@@ -83,7 +91,9 @@ function isCondition(tree: Tree, word: Word): boolean {
 
 function adjoin({ tree }: Context, clause: Clause, governor: Clause | null): void {
   const { predicate } = clause;
-  if (governor !== null) inherit(clause, governor, governor.stance & ~Stance.Denied);
+  // "segundo *informou* o ministério" is not itself the ministry's claim.
+  const withheld = namesSource(tree, predicate) ? Stance.Denied | Stance.Attributed : Stance.Denied;
+  if (governor !== null) inherit(clause, governor, governor.stance & ~withheld);
   // The introducer may be the clause's head: "*antes* que chova", "em *vez* de vender".
   const head = tree.head(predicate);
   const introduced = head !== governor?.predicate && head < predicate ? head : predicate;
@@ -139,7 +149,7 @@ function isGeneric(tree: Tree, { antecedent, features }: Clause, governor: Claus
       !governor.passive)
   )
     return false;
-  if (!tree.shows(antecedent, Feature.Plural) || tree.has(antecedent, Role.Number)) return false;
+  if (!mayBePlural(tree, antecedent) || tree.has(antecedent, Role.Number)) return false;
   const isDefinite = tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
   return isSubject
     ? isDefinite || !tree.has(antecedent, Role.Determiner | Role.Possessor)

@@ -184,7 +184,10 @@ const implicit: SubjectRule = {
     const pronoun = PRONOUNS.find(([features]) => (clause.features & (PERSON | NUMBER)) === features)?.[1];
     if (pronoun === undefined || words.language.supplied[pronoun] === "") return null;
     // "Vive-se bem aqui" has no subject to supply.
-    if (clause.features & Feature.Third && tree.childIn(clause.predicate, Role.Subject, Form.reflexive) !== NONE)
+    const impersonal = tree.has(clause.predicate, Role.Clause)
+      ? Role.Subject | Role.Expletive | Role.Object
+      : Role.Subject;
+    if (clause.features & Feature.Third && tree.childIn(clause.predicate, impersonal, Form.reflexive) !== NONE)
       return null;
     const argument = new Argument(NONE, Shape.Implicit);
     argument.supplied = pronoun;

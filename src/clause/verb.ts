@@ -172,8 +172,10 @@ export function findVerb(context: Context, clause: Clause): void {
 function borrowAuxiliaries({ tree, marks, words }: Context, clause: Clause): void {
   const { first, predicate } = clause;
   if (first === null || first.auxiliaries.length === 0 || tree.has(predicate, AUXILIARIES | Role.Subject)) return;
-  const form = clause.features & NON_FINITE;
-  const firstForm = first.verbal ? tree.features(first.predicate) & NON_FINITE : Feature.Participle | Feature.Gerund;
+  // A verb with no features at all shows no ending, as an English infinitive does.
+  const formOf = (features: number): number => (features === 0 ? Feature.Infinitive : features & NON_FINITE);
+  const form = formOf(clause.features);
+  const firstForm = first.verbal ? formOf(tree.features(first.predicate)) : Feature.Participle | Feature.Gerund;
   if ((form & firstForm) === 0 || (first.passive && tree.has(predicate, Role.Object) && !words.language.dropsSubjects))
     return;
   // "was not sold but *given* away": the negation stays behind.

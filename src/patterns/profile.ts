@@ -7,7 +7,7 @@ export const CUTS = [
   "infinitive",
   "longer",
   "chained",
-  "bare",
+
   "subject",
   "appositive",
 ] as const;

@@ -1,8 +1,8 @@
-import { Argument, Shape } from "../clause/clause.js";
+import { Argument, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
 
 import { INTRODUCERS, isIntroducedBy, isQuantified, isSelective, isTensed } from "../clause/grammar.js";
-import { clip, holds, join, type Phrase, SUPPLIED } from "../clause/phrase.js";
+import { clip, holds, join, type Phrase, SUPPLIED, wordsOf } from "../clause/phrase.js";
 import { apposedTo } from "../clause/verbless.js";
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
@@ -75,10 +75,29 @@ function isOptional(tree: Tree, modifier: Word, top: Word): boolean {
 const hasOnlyOwnWords = ({ body, argument }: Constituent): boolean =>
   argument.shape <= Shape.AfterCopula && !body.includes(SUPPLIED);
 
+/** Under a negation, a ban or *sem*, a shorter phrase makes a wider claim: "proibiu a venda de álcool *a menores*". */
+function mayShorten({ context, clause }: Draft, part: Constituent): boolean {
+  const { tree, words } = context;
+  const { head, body, preposition } = part;
+  if (
+    clause.negated ||
+    clause.stance & Stance.Denied ||
+    !hasOnlyOwnWords(part) ||
+    words.means(clause.predicate, Lemma.privative)
+  )
+    return false;
+  if (preposition[0] > NONE && words.opens(preposition[0], Form.exclusion)) return false;
+  if (part.argument.shape !== Shape.Nominal && isTensed(tree, head)) return false;
+  return !wordsOf(body).some(
+    (word) => word > head && (words.is(word, Form.negativeQuantifier) || words.means(word, Lemma.nonFactual)),
+  );
+}
+
 /** The constituent without more and more of its trailing modifiers, the longest first: "os atores ~~do filme~~". */
-export function shortened({ context, clause }: Draft, part: Constituent): Constituent[] {
+export function shortened(draft: Draft, part: Constituent): Constituent[] {
+  const { context } = draft;
   const { tree, marks } = context;
-  if (clause.negated || !hasOnlyOwnWords(part)) return [];
+  if (!mayShorten(draft, part)) return [];
   const optional = placesIn(tree, part.body, part.head, context.profile.genitiveCuts !== "none").filter((place) =>
     isOptional(tree, place, part.head),
   );
@@ -86,20 +105,19 @@ export function shortened({ context, clause }: Draft, part: Constituent): Consti
 }
 
 /** "uma chamada ~~aberta~~": the constituent without the plain adjectives of its head. */
-export function withoutAdjectives({ context, clause }: Draft, part: Constituent): Constituent[] {
-  const { tree, words, marks } = context;
+export function withoutAdjectives(draft: Draft, part: Constituent): Constituent[] {
+  const { tree, words, marks } = draft.context;
   const { head } = part;
-  if (
-    clause.negated ||
-    !hasOnlyOwnWords(part) ||
-    !tree.isA(head, Pos.Noun) ||
-    isQuantified(tree, head) ||
-    isSelective(tree, head)
-  )
+  if (!mayShorten(draft, part) || !tree.isA(head, Pos.Noun) || isQuantified(tree, head) || isSelective(tree, head))
     return [];
   let { body } = part;
   for (let child = tree.child(head, Role.Adjective); child !== NONE; child = tree.next(child, Role.Adjective)) {
-    if (words.means(child, Lemma.nonFactual) || words.means(head, Lemma.quantity)) return [];
+    if (
+      words.means(child, Lemma.nonFactual) ||
+      (tree.shows(child, Feature.Participle) && child < head) ||
+      words.means(head, Lemma.quantity)
+    )
+      return [];
     body = [...clip(marks, body, 1, tree.start(child) - 1), ...clip(marks, body, tree.end(child) + 1, tree.length)];
   }
   return body === part.body || !holds(body, head) ? [] : [{ ...part, body }];

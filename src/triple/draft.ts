@@ -83,6 +83,7 @@ export class Draft {
   ): boolean {
     const { facts, clause } = this;
     const { marks, profile } = this.context;
+    if (relation.length === 0 || subject.body.length === 0 || argument.body.length === 0) return true;
     if (facts.length === this.limit) {
       this.capped = true;
       return false;

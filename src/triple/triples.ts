@@ -1,8 +1,9 @@
-import { type Argument, Shape } from "../clause/clause.js";
+import { type Argument, Link, Shape } from "../clause/clause.js";
 import type { Constituent } from "../clause/constituent.js";
 import { isSetOff } from "../clause/grammar.js";
 import { join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
+import { Pos } from "../tree/categories.js";
 import type { Draft } from "./draft.js";
 import { TEMPLATES } from "./structures.js";
 import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
@@ -10,6 +11,7 @@ import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
 const CORE = [rule("triple.core")];
 const COMPLEMENT = [rule("triple.complement")];
 const UNDIVIDED = [rule("triple.undivided")];
+const NAME_FIRST = [rule("triple.name-first")];
 const TUPLE = [rule("triple.tuple")];
 
 function add(
@@ -81,6 +83,14 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
+/** "a diretora do hospital, Vera Saldim": the fact is also one about her, and is looked for under her name. */
+function addNameFirst(draft: Draft, subjects: Constituent[], cores: Constituent[]): void {
+  const { tree } = draft.context;
+  if (subjects.length !== 1 || cores.length !== 1 || draft.clause.attribute === null) return;
+  if (tree.isA(cores[0].head, Pos.Name) && tree.isA(subjects[0].head, Pos.Noun))
+    draft.add(cores[0], draft.clause.verb, subjects[0], NAME_FIRST);
+}
+
 /** Makes the facts of a clause that has a subject and some other argument. */
 export function addFacts(draft: Draft, subject: Argument): void {
   const { clause, context } = draft;
@@ -109,6 +119,7 @@ export function addFacts(draft: Draft, subject: Argument): void {
     }
   }
   addStructure(draft, subjects, cores, isCoreClause);
+  if (clause.link === Link.Verbless && profile.titles === "name-first") addNameFirst(draft, subjects, cores);
   if (profile.cuts.length === 0 || isCoreClause || cores.length > 1) return;
   for (const part of subjects) addRegroupings(draft, part, cores[0] ?? null);
 }

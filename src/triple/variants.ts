@@ -10,7 +10,7 @@ import type { Draft } from "./draft.js";
 const SHORTER = rule("cut.shorter");
 const LONGER = rule("cut.longer");
 const INNER = rule("cut.inner");
-const BARE = rule("cut.bare");
+
 const CHAINED = rule("cut.chained");
 const SUBJECT = rule("cut.subject");
 const APPOSITIVE = rule("cut.appositive");
@@ -101,8 +101,6 @@ export function addRegroupings(draft: Draft, subject: Constituent, core: Constit
     // (ele, está traindo Meg com a visitante em, Lisboa)
     if (wants(draft, "chained") && (core === null || index > 0))
       add(join(marks, clause.verb, draft.withPreposition(longer)), part, CHAINED);
-    // (ele, está traindo com, a visitante)
-    if (wants(draft, "bare") && core?.argument === clause.object && index === 0) add(clause.verb, part, BARE);
     // (ele, está traindo, Meg com a visitante)
     longer = { ...longer, body: join(marks, longer.body, draft.withPreposition(part)) };
     if (wants(draft, "longer")) add(clause.verb, longer, LONGER);
