@@ -6,3 +6,4 @@ maxTriples: 64
 genitiveCuts: shorter
 modifiers: restrictive
 titles: as-written
+possessives: true

@@ -16,8 +16,6 @@ adverbs: needed
 nominalArguments: false
 # Which adverbial clauses are complements: none, those with an infinitive, or all.
 adverbialClauses: infinitive
-# all: each subordinate verb joins the relation. auxiliary: only after a modal; otherwise its clause is the object.
-composition: all
 # Whether "A and B" gives a triple for each.
 splitConjuncts: true
 # Further cuts of each fact, all of which keep it true. With none, each argument is whole.

@@ -8,7 +8,7 @@ import { absorb } from "./composition.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff, isTensed } from "./grammar.js";
 import { isMeasure } from "./modifiers.js";
-import { join } from "./phrase.js";
+import { holds, join } from "./phrase.js";
 import { isRelativeWord, relativePronoun, resolve } from "./relative.js";
 import { namesSource } from "./reports.js";
 import { rule } from "./rule.js";
@@ -139,7 +139,9 @@ function addChild(context: Context, clause: Clause, child: Word): void {
       if (
         verbal ||
         (child < clause.inflected && clause.inflected < predicate) ||
-        (tree.isA(predicate, Pos.Adjective) && !isIntroducedBy(tree, child, Form.comparison))
+        (tree.isA(predicate, Pos.Adjective) &&
+          !isIntroducedBy(tree, child, Form.comparison) &&
+          !isMeasure(tree, predicate, child))
       )
         addComplement(context, clause, child);
       break;
@@ -150,6 +152,7 @@ function addChild(context: Context, clause: Clause, child: Word): void {
       else if (verbal || !isIntroducedBy(tree, child, Form.comparison)) addComplement(context, clause, child);
       break;
     case Role.Adverb:
+      if (holds(clause.verb, child)) break;
       if (tree.has(child, ADVERB_COMPLEMENTS) || words.is(child, Form.relativePlace)) {
         if (isPredicate(tree, child) || tree.has(child, Role.Subject)) addAdverbial(context, clause, child);
         else if (verbal || child > predicate || child < clause.inflected) addComplement(context, clause, child);

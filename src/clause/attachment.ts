@@ -55,7 +55,7 @@ export function isJuxtaposed(tree: Tree, verb: Word): boolean {
 }
 
 /** Whether a verb with no subject of its own continues its governor's: "decidiu *vender*", "disse *ter visto*". */
-export function isComposed({ tree, words, profile }: Context, verb: Word): boolean {
+export function isComposed({ tree, words }: Context, verb: Word): boolean {
   const governor = tree.head(verb);
   // "prevented the ferry *from leaving*".
   const isPrevented =
@@ -70,7 +70,7 @@ export function isComposed({ tree, words, profile }: Context, verb: Word): boole
   )
     return false;
   if (verb < governor || isTensed(tree, verb) || isSetOff(tree, verb)) return false;
-  if (profile.composition === "auxiliary" && !words.means(governor, Lemma.modal)) return false;
+
   return !isPurposeAfterObject(tree, verb);
 }
 

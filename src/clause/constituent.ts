@@ -186,7 +186,7 @@ export function constituentOf(
   }
   const { bearer, owner } = argument;
   if (bearer !== argument.head || (preposition.length === 0 && head !== argument.head)) {
-    const first = bearer === NONE ? NONE : tree.child(bearer, INTRODUCERS);
+    const first = bearer === NONE ? NONE : tree.child(bearer, Role.Preposition);
     preposition = first === NONE ? EMPTY : [first, Math.max(tree.end(first), endOfPreposition(context, bearer, first))];
   }
   if (argument.supplied !== NOT_SUPPLIED) preposition = supplied(argument.supplied);

@@ -1,6 +1,6 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma, Supplied } from "../patterns/word-lists.js";
-import { agree, Feature, GENDER, NOMINAL, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
+import { AUXILIARIES, agree, Feature, GENDER, NOMINAL, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
 import type { Tree } from "../tree/tree.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
@@ -125,7 +125,8 @@ export function checkAntecedent(context: Context, clause: Clause): void {
 export function resolve(context: Context, clause: Clause, word: Word, shape?: number): Argument | null {
   const { tree, words } = context;
   const { antecedent, modifier } = clause;
-  if (word > clause.predicate) return new Argument(word, shape);
+  if (word > clause.predicate || (clause.link === Link.Composed && antecedent !== NONE && word > modifier))
+    return new Argument(word, shape);
   if (!isRelativeWord(tree, word)) {
     const argument = new Argument(word, shape);
     if (tree.weight(word) === 1 || (clause.antecedent === NONE && !words.is(tree.start(word), Form.relativePossessive)))
@@ -163,6 +164,8 @@ function withOwner(tree: Tree, clause: Clause, argument: Argument): Argument | n
   const { head } = argument;
   const roles = Role.Determiner | Role.Possessor | Role.Nominal;
   for (let child = tree.child(head, roles); child !== NONE; child = tree.next(child, roles)) {
+    if (tree.has(head, AUXILIARIES) && child < tree.child(head, AUXILIARIES) && tree.plays(child, Role.Nominal))
+      continue;
     const isPronoun = tree.plays(child, Role.Nominal) && tree.isA(child, Pos.Pronoun) && isRelativeWord(tree, child);
     if (!isPronoun && !tree.words.is(child, Form.relativePossessive)) continue;
     if (clause.antecedent === NONE) return null;

@@ -53,13 +53,16 @@ export interface Triple extends Slots<string> {
 
 export type Options = ExtractOptions & LibraryOptions;
 
-/** Making a task takes a millisecond, so a caller who sends one sentence at a time gets the last one again. */
-let last: { key: string; task: Task } | undefined;
+/** Making a task takes some milliseconds, so the last few are kept for callers who send one sentence at a time. */
+const tasks = new Map<string, Task>();
+const KEPT_TASKS = 8;
 
 function taskFor({ onProblem: _onProblem, strict: _strict, file: _file, ...options }: Options): Task {
   const key = JSON.stringify(options);
-  if (last?.key !== key) last = { key, task: extractTask(resolveSettings(options), jsonlFormat(withCores(options))) };
-  return last.task;
+  const task = tasks.get(key) ?? extractTask(resolveSettings(options), jsonlFormat(withCores(options)));
+  tasks.set(key, task);
+  if (tasks.size > KEPT_TASKS) tasks.delete(tasks.keys().next().value ?? key);
+  return task;
 }
 
 /** The triples of a CoNLL text. Throws an `InputError` if the text or the options are of no use at all. */

@@ -15,7 +15,7 @@ export function remarksOn(counts: Counts, { lexicon, language, statuses, minConf
   if (share(lexicon.unknown.code) > 0.3) {
     const codes = lexicon.languages.map(({ code }) => code).join(", ");
     const message = `The language is none of ${codes}, so only the general rules ran, and statuses are less reliable. If it is one of them, name it with --lang; --rules adds a language.`;
-    remarks.push({ message, warning: true });
+    remarks.push({ message, warning: true, code: "unknown-language" });
   } else if (language === null) {
     const names = lexicon.languages.filter(({ code }) => share(code) >= LEAST_SHARE).map(({ name }) => name);
     remarks.push({ message: `Language: ${names.join(", ")}.`, warning: false });

@@ -7,6 +7,8 @@ export type Entry = number;
 
 export const MAX_LANGUAGES = 16;
 const MAX_ENTRIES = 1 << 15;
+const OPENING = LIST_COUNT;
+const ROW = Math.ceil((2 * LIST_COUNT) / 32);
 const DETERMINER_LISTS = new Set([
   Form.common,
   Form.definite,
@@ -34,6 +36,8 @@ export class Language {
   /** What a verb's form suggests, for parses that lack lemmas or features. */
   readonly guessedLemmas: CellCache;
   readonly guessedFeatures: CellCache;
+  /** For each entry, a bit for each list that has it, and one for each list in which it opens an item. */
+  private readonly lists = new Int32Array(MAX_ENTRIES * ROW);
   private readonly inflections: Map<string, readonly string[]>;
 
   constructor(
@@ -55,6 +59,19 @@ export class Language {
       (form) => this.guess(form).lemmas.map(entryOf).find(Boolean) ?? entryOf(form),
     );
     this.guessedFeatures = new CellCache(15, (form) => this.guess(form).features);
+  }
+
+  has(entry: Entry, list: number): boolean {
+    return (this.lists[entry * ROW + (list >> 5)] & (1 << list)) !== 0;
+  }
+
+  /** Whether a list has an item of several words that starts with this entry. */
+  opens(entry: Entry, list: number): boolean {
+    return this.has(entry, OPENING + list);
+  }
+
+  enter(entry: Entry, list: number): void {
+    this.lists[entry * ROW + (list >> 5)] |= 1 << list;
   }
 
   /** Whether a supplied word is written onto the word before it, as English *'s* is. */
@@ -88,9 +105,6 @@ export class Lexicon {
   private readonly entries = new Map<string, Entry>();
   /** From an expression's entry and its next word's entry, to the entry of the longer expression. */
   private readonly longer = new Map<number, Entry>();
-  /** For each entry and list, the bits of the languages that list it, and of those in which it opens an item. */
-  private readonly listed = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
-  private readonly opening = new Uint16Array(MAX_ENTRIES * LIST_COUNT);
   private readonly speakers = new Uint16Array(MAX_ENTRIES);
   private readonly determiners = new Uint16Array(MAX_ENTRIES);
 
@@ -101,24 +115,16 @@ export class Lexicon {
         ...FORM_LISTS.map((name) => data.forms?.[name]),
         ...LEMMA_LISTS.map((name) => data.lemmas?.[name]),
       ];
+      const language = new Language(code, data, 1 << index, entryOf, ownWords);
       lists.forEach((items, list) => {
-        for (const item of items ?? []) this.add(item, list, 1 << index);
+        for (const item of items ?? []) this.add(item, list, language);
       });
-      return new Language(code, data, 1 << index, entryOf, ownWords);
+      return language;
     });
     this.unknown = new Language("und", { name: "an unknown language" }, 0, entryOf, ownWords);
     this.forms = new CellCache(17, entryOf);
     // spaCy gives a verb and its clitic one lemma: "mudar se".
     this.lemmas = new CellCache(16, (lemma) => entryOf(lemma) || entryOf(lemma.split(" ")[0]));
-  }
-
-  has(entry: Entry, list: number, language: Language): boolean {
-    return (this.listed[entry * LIST_COUNT + list] & language.bit) !== 0;
-  }
-
-  /** Whether a list has an item of several words that starts with this entry. */
-  opens(entry: Entry, list: number, language: Language): boolean {
-    return (this.opening[entry * LIST_COUNT + list] & language.bit) !== 0;
   }
 
   followedBy(entry: Entry, next: Entry): Entry {
@@ -131,21 +137,21 @@ export class Lexicon {
   }
 
   /** Items are in lower case and NFC, as `normal` leaves them. */
-  private add(item: string, list: number, language: number): void {
+  private add(item: string, list: number, language: Language): void {
     let end = item.indexOf(" ");
     let entry = this.intern(end < 0 ? item : item.slice(0, end));
-    if (end < 0 && list < FORM_LISTS.length) this.speakers[entry] |= language;
-    if (end < 0 && DETERMINER_LISTS.has(list)) this.determiners[entry] |= language;
+    if (end < 0 && list < FORM_LISTS.length) this.speakers[entry] |= language.bit;
+    if (end < 0 && DETERMINER_LISTS.has(list)) this.determiners[entry] |= language.bit;
     while (end >= 0) {
       const start = end + 1;
       end = item.indexOf(" ", start);
       const stop = end < 0 ? item.length : end;
       const whole = this.intern(item.slice(0, stop));
-      this.opening[entry * LIST_COUNT + list] |= language;
+      language.enter(entry, OPENING + list);
       this.longer.set(entry * MAX_ENTRIES + this.intern(item.slice(start, stop)), whole);
       entry = whole;
     }
-    this.listed[entry * LIST_COUNT + list] |= language;
+    language.enter(entry, list);
   }
 
   private intern(text: string): Entry {

@@ -20,7 +20,6 @@ export const CHOICES = {
   modifiers: ["needed", "restrictive"],
   adverbs: ["needed", "inner", "all"],
   adverbialClauses: ["none", "infinitive", "all"],
-  composition: ["all", "auxiliary"],
   genitiveCuts: ["none", "shorter", "all"],
   controlledClauses: ["none", "gerund", "all"],
   titles: ["none", "name-first", "as-written"],

@@ -1,7 +1,7 @@
 import { Chunker } from "./chunker.js";
 import { InputError, located, type Problem } from "./problem.js";
 import { type Parts, readChunks } from "./stream.js";
-import { DEFAULT_PACE, START, type Task } from "./task.js";
+import { addCounts, type Counts, DEFAULT_PACE, START, type Task } from "./task.js";
 
 // The library's side of a task that writes JSON lines: the same work as the command's, read back as objects.
 
@@ -27,7 +27,8 @@ class Reading<Item> {
   private readonly task: Task;
   private readonly options: LibraryOptions;
   private readonly itemsOf: (output: Uint8Array) => Item[];
-  private position = START;
+  private readonly counts: Counts = {};
+ private position = START;
   private settled: { dialect: unknown } | undefined;
 
   constructor(task: Task, options: LibraryOptions, itemsOf = jsonLines<Item>) {
@@ -37,24 +38,32 @@ class Reading<Item> {
   }
 
   read(bytes: Uint8Array): Item[] {
-    const { file, strict, onProblem } = this.options;
-    const chunk = { bytes, file: file ?? "-", position: this.position };
+    const { file } = this.options;
+ const chunk = { bytes, file: file ?? "-", position: this.position };
     this.settled ??= { dialect: this.task.settle(chunk) };
-    const { output, problems, lines, next } = this.task.run(chunk, this.settled.dialect);
+    const { output, problems, lines, next, counts } = this.task.run(chunk, this.settled.dialect);
     const items = this.itemsOf(output);
-    for (const found of problems) {
-      const problem = { ...found, line: found.line + this.lines };
-      const place = { file, line: problem.line };
-      if (strict && problem.skipped) throw new InputError(problem.message, place);
-      if (onProblem) onProblem(problem);
-      else
-        console.warn(
-          `tripla: ${located(problem.message, place)}${problem.skipped ? ` ${problem.unit ?? "Sentence"} skipped.` : ""}`,
-        );
-    }
-    this.lines += lines;
+    for (const problem of problems) this.report({ ...problem, line: problem.line + this.lines });
+ addCounts(this.counts, counts);
+ this.lines += lines;
     this.position = next;
     return items;
+  }
+
+  finish(): void {
+    if (this.settled === undefined) return;
+    for (const { code, message } of this.task.remarks(this.counts, this.settled.dialect)) {
+      if (code !== undefined) this.report({ code, message, line: 1, skipped: false });
+    }
+  }
+
+  private report(problem: Problem): void {
+    const { file, strict, onProblem } = this.options;
+    const place = { file, line: problem.line };
+    const outcome = problem.skipped ? ` ${problem.unit ?? "Sentence"} skipped.` : "";
+    if (strict && problem.skipped) throw new InputError(problem.message, place);
+    if (onProblem) onProblem(problem);
+    else console.warn(`tripla: ${located(problem.message, place)}${outcome}`);
   }
 }
 
@@ -67,13 +76,15 @@ export function recordsOf<Item>(task: Task, text: string, options: LibraryOption
   const items: Item[] = [];
   for (const chunks of [chunker.push(bytes), chunker.end()]) {
     for (const chunk of chunks) for (const item of reading.read(chunk)) items.push(item);
-  }
-  return items;
+ }
+ reading.finish();
+ return items;
 }
 
 export async function* streamRecords<Item>(task: Task, parts: Parts, options: LibraryOptions): AsyncGenerator<Item> {
   const reading = new Reading<Item>(task, options);
   for await (const { bytes } of readChunks(parts, task, options.file)) {
     for (const item of reading.read(bytes)) yield item;
-  }
+ }
+ reading.finish();
 }

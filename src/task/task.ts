@@ -92,4 +92,6 @@ export interface Remark {
   readonly message: string;
   /** A warning is always printed. Other remarks appear on a terminal only. */
   readonly warning: boolean;
+  /** If it has one, the library tells of it too, as a notice with this code. */
+  readonly code?: string;
 }

@@ -28,12 +28,12 @@ export class Words {
 
   /** Whether a word's form is in one of the `Form` lists. */
   is(word: Word, list: number): boolean {
-    return this.lexicon.has(this.form(word), list, this.language);
+    return this.language.has(this.form(word), list);
   }
 
   /** Whether a word's lemma is in one of the `Lemma` lists. */
   means(word: Word, list: number): boolean {
-    return this.lexicon.has(this.lemma(word), list, this.language);
+    return this.language.has(this.lemma(word), list);
   }
 
   /** The last word of the longest item of a `Form` list that starts at this word: *de* acordo *com*. Or `NONE`. */
@@ -45,8 +45,8 @@ export class Words {
       entry !== 0;
       entry = lexicon.followedBy(entry, this.form(++word))
     ) {
-      if (lexicon.has(entry, list, language)) last = word;
-      if (!lexicon.opens(entry, list, language)) break;
+      if (language.has(entry, list)) last = word;
+      if (!language.opens(entry, list)) break;
     }
     return last;
   }
@@ -59,9 +59,7 @@ export class Words {
   pair(first: Word, second: Word, list: number): boolean {
     const { lexicon, language } = this;
     const entry = this.lemma(first);
-    return (
-      lexicon.opens(entry, list, language) && lexicon.has(lexicon.followedBy(entry, this.form(second)), list, language)
-    );
+    return language.opens(entry, list) && language.has(lexicon.followedBy(entry, this.form(second)), list);
   }
 
   form(word: Word): Entry {
