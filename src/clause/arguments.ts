@@ -127,11 +127,28 @@ function addOpenComplement(context: Context, clause: Clause, word: Word): void {
 function addChild(context: Context, clause: Clause, child: Word): void {
   const { tree, words } = context;
   const { predicate, verbal } = clause;
+  if (child === clause.subject?.head) return;
   switch (tree.role(child)) {
+    // "as áreas *que* eles ocupam": of two subjects, one is the object.
+    case Role.Subject:
+      if (
+        verbal &&
+        !clause.passive &&
+        clause.subject?.omitted === NONE &&
+        !tree.has(predicate, Role.Object | Role.Clause | Role.Open)
+      ) {
+        const isObject =
+          child > predicate ? !isSetOff(tree, child) && clause.subject.head < predicate : isRelativeWord(tree, child);
+        if (isObject && !isClitic(tree, child) && !tree.has(child, Role.Preposition)) addObject(context, clause, child);
+      }
+      break;
     case Role.Object:
     case Role.Indirect:
-      if (isClitic(tree, child) || child === clause.subject?.head) break;
-      if (!verbal || (tree.plays(child, Role.Indirect) && tree.has(child, Role.Preposition)))
+      if (isClitic(tree, child)) break;
+      if (
+        !verbal ||
+        (tree.has(child, Role.Preposition) && (tree.plays(child, Role.Indirect) || tree.has(predicate, Role.Clause)))
+      )
         addComplement(context, clause, child);
       else addObject(context, clause, child);
       break;

@@ -10,6 +10,12 @@ export const INTRODUCERS: number = Role.Preposition | Role.Marker;
 const CLAUSE_ARGUMENTS = Role.Object | Role.Oblique | Role.Agent | Role.Subject;
 const FUNCTION_ROLES = AUXILIARIES | INTRODUCERS | Role.Fixed | Role.Name | Role.Compound | Role.Determiner;
 
+/** "o grupo *liderado* pelo sindicato", which a tagger may call an adjective. */
+function isTaggedParticiple(tree: Tree, word: Word): boolean {
+  const complement = tree.child(word, CLAUSE_ARGUMENTS | Role.Nominal);
+  return complement > word && tree.shows(word, Feature.Participle) && !isIntroducedBy(tree, complement, Form.of);
+}
+
 /** Whether a word heads a clause: a verb, or the attribute of a copula. */
 export function isPredicate(tree: Tree, word: Word): boolean {
   if (tree.plays(word, FUNCTION_ROLES)) return false;
@@ -18,6 +24,12 @@ export function isPredicate(tree: Tree, word: Word): boolean {
     if (tree.plays(word, Role.Adjective)) return tree.has(word, CLAUSE_ARGUMENTS);
     return tree.start(word) !== word || !tree.words.is(word, Form.verbalPreposition);
   }
+  if (
+    tree.isA(word, Pos.Adjective) &&
+    tree.plays(word, Role.Adjective | Role.Attributive) &&
+    isTaggedParticiple(tree, word)
+  )
+    return true;
   if (tree.isA(word, Pos.Adjective) && tree.plays(word, Role.Attributive))
     return tree.has(word, Role.Agent) || (tree.has(word, CLAUSE_ARGUMENTS) && isSetOff(tree, word));
   // A verb that the tagger took for a noun.

@@ -142,7 +142,7 @@ export function modifiesInPlace(context: Context, clause: Clause, argument: Argu
   // "May 5, *1990*" is one date.
   if (tree.isA(word, Pos.Number) && words.means(head, Lemma.time)) return true;
   if (isSetOff(tree, word)) return words.opens(tree.start(word), Form.exception) || isRegion(tree, word, head);
-  if (!tree.plays(word, Role.Attributive | Role.Relative) || profile.modifiers === "restrictive") return true;
+  if (profile.modifiers === "restrictive" || !tree.plays(word, Role.Attributive | Role.Relative)) return true;
   return !isDetachable(tree, word) || narrowsClaim(context, clause, argument, word);
 }
 

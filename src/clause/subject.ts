@@ -50,6 +50,28 @@ const speaker: SubjectRule = {
   },
 };
 
+/** "*Pequenas variações* confinam a planta": a bare noun just before a verb that it agrees with, whatever its label. */
+const unmarked: SubjectRule = {
+  rule: rule("subject.unmarked"),
+  find({ tree, words, marks }, { predicate, inflected, features }) {
+    const roles = Role.Oblique | Role.Adverbial | Role.Nominal | Role.Loose | Role.Object;
+    if ((features & Feature.Finite) === 0 || !tree.has(predicate, roles) || !agree(features, Feature.Third, PERSON))
+      return null;
+    for (
+      let child = tree.child(predicate, roles);
+      child !== NONE && child < inflected;
+      child = tree.next(child, roles)
+    ) {
+      if (!tree.isA(child, NOMINAL) || tree.has(child, INTRODUCERS | AUXILIARIES) || words.means(child, Lemma.time))
+        continue;
+      const isAdjacent = inflected - tree.end(child) <= 2 && marks.after(tree.end(child)) === 0;
+      const isNeeded = tree.plays(child, Role.Object) && tree.next(child, Role.Object | Role.Clause) === NONE;
+      if (isAdjacent && !isNeeded && agree(agreementOf(tree, child), features, NUMBER)) return new Argument(child);
+    }
+    return null;
+  },
+};
+
 /** The DEPS column names the subject that a conjunct shares. */
 const enhanced: SubjectRule = {
   rule: rule("subject.enhanced"),
@@ -198,6 +220,7 @@ const implicit: SubjectRule = {
 const SUBJECT_RULES: readonly SubjectRule[] = [
   own,
   speaker,
+  unmarked,
   enhanced,
   shared,
   antecedent,
