@@ -2,17 +2,19 @@
 # Portuguese contractions and mesoclisis come from tokens/pt.yaml.
 
 any:
-  noSpaceBefore: ". , ; : ! ? ... … !? ?! ) ] } » ” ’ '' % ‰ / -RRB- -RSB- -RCB- $%"
-  noSpaceAfter: "( [ { « “ ‘ „ `` ` ¿ ¡ / -LRB- -LSB- -LCB-"
+  noSpaceBefore: ". , ; : ! ? ... … !? ?! ) ] } » ” ’ '' % ‰ / -RRB- -RSB- -RCB- $% $/"
+  noSpaceAfter: "( [ { « “ ‘ „ `` ` ¿ ¡ / $/ -LRB- -LSB- -LCB-"
   # What the Penn Treebank and PALAVRAS write for some marks.
   escapes: { -LRB-: "(", -RRB-: ")", -LSB-: "[", -RSB-: "]", -LCB-: "{", -RCB-: "}", "``": '"', "''": '"', "`": "'",
-    $%: "%" }
+    $%: "%", $/: / }
 
 en:
-  noSpaceBefore: "- 's 're 've 'll 'd 'm n't ’s ’re ’ve ’ll ’d ’m n’t"
-  noSpaceAfter: "- $ £ € #"
+  noSpaceBefore: "'s 're 've 'll 'd 'm n't ’s ’re ’ve ’ll ’d ’m n’t"
+  noSpaceAfter: "$ £ € #"
 
 pt:
+  noSpaceBefore: $
+  noSpaceAfter: d' l' d’ l’
   # "mudou-se"
   enclisis: hyphen
   # After a verb's r these become "lo" and its kin, and the r is dropped: "vendê-lo".

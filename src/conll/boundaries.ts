@@ -18,10 +18,27 @@ const CLOSING_LINE = /^\d+\t[^\t]*\t[^\t]*\tSENT\t_\t</i;
 
 export const closesSentence = (line: Uint8Array): boolean => CLOSING_LINE.test(decoder.decode(line.slice(0, 200)));
 
+/** An empty node or a range that stands before the first word. */
+const comesBeforeOne = (line: Uint8Array): boolean => line[0] === ZERO || (line[0] === ONE && line[1] === HYPHEN);
+
 function hasColumns(line: Uint8Array): boolean {
   const text = line.findIndex((byte) => byte > SPACE);
   const tab = line.indexOf(TAB, text);
   return line[0] !== HASH && text >= 0 && tab > 0 && line.findLastIndex((byte) => byte > SPACE) > tab;
+}
+
+/** Whether comments open the sentence that ends at `end`. The reader checks its text against the line after it. */
+function hasComments(bytes: Uint8Array, end: number): boolean {
+  let isPastFirst = false;
+  for (let start = end; start > 0; ) {
+    const stop = start;
+    start = stop > 1 ? bytes.lastIndexOf(LINE_FEED, stop - 2) + 1 : 0;
+    const line = bytes.subarray(start, stop);
+    if (line[0] === HASH || isMarkup(bytes, start, stop)) return true;
+    if (hasColumns(line) && isPastFirst && !comesBeforeOne(line)) return false;
+    isPastFirst ||= line[0] === ONE && line[1] === TAB;
+  }
+  return false;
 }
 
 /**
@@ -46,11 +63,10 @@ export function cutAfterSentences(bytes: Uint8Array): number {
       continue;
     }
     hasWords = true;
-    const comesBeforeOne = line[0] === ZERO || (line[0] === ONE && line[1] === HYPHEN);
     const isNumbered = line[0] >= ONE && line[0] <= ZERO + 9;
-    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne))) return boundary;
+    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne(line) && !hasComments(bytes, end)))) return boundary;
     if (end === last && closesSentence(line)) return end;
-    isRestart = comesBeforeOne || (line[0] === ONE && line[1] === TAB);
+    isRestart = comesBeforeOne(line) || (line[0] === ONE && line[1] === TAB);
     boundary = isRestart ? start : 0;
   }
   // Raw text has no sentence to end, and is refused as soon as there is enough of it.

@@ -10,7 +10,8 @@ export type Fault =
   | { code: "empty-form" }
   | { code: "bad-head"; head: string }
   | { code: "head-out-of-range"; head: number; words: number }
-  | { code: "cycle"; word: number }
+  | { code: "cycle"; word: number; isOwnHead: boolean }
+  | { code: "early-restart" }
   | { code: "too-many-words" }
   | { code: "stray-line" }
   | { code: "unparsed" }
@@ -35,7 +36,9 @@ function cause(fault: Fault): string {
     case "head-out-of-range":
       return `HEAD is ${fault.head}, but the sentence has ${fault.words} words.`;
     case "cycle":
-      return `The heads form a cycle through word ${fault.word}.`;
+      return `The heads form a cycle through word ${fault.word}.${fault.isOwnHead ? " It is its own head; a root has HEAD 0." : ""}`;
+    case "early-restart":
+      return "ID is 1 again, but the sentence's text has not ended.";
     case "too-many-words":
       return `The sentence has more than ${MAX_WORDS} words, which is the limit.`;
     case "stray-line":

@@ -21,6 +21,18 @@ function withoutTrailingSpace(bytes: Uint8Array): Uint8Array {
   return new TextEncoder().encode(text.replace(/(?<![ \r])[ \r]+(?=\n|$)/g, ""));
 }
 
+/** False if the tokens read so far spell only the start of the `# text` comment. */
+function endsItsText(sentence: Sentence): boolean {
+  const { table, layout, textComment, length } = sentence;
+  if (textComment.start === textComment.end) return true;
+  const text = table.text(textComment.start, textComment.end);
+  const tokens = Array.from({ length }, (_, index) => index + 1)
+    .filter((word) => sentence.lastOfToken(word) === word)
+    .map((word) => table.cellText(sentence.tokenCell(word, layout.form)));
+  const [written, read] = [text, tokens.join("")].map((letters) => letters.replace(/\s/g, ""));
+  return written === read || !written.startsWith(read);
+}
+
 /**
  * Reads the sentences of a chunk one by one into `sentence`. Malformed ones go to `problems` and are passed over.
  *
@@ -127,6 +139,8 @@ export class Reader {
     const { sentence } = this;
     const { table, layout } = sentence;
     let head = numberIn(table.bytes, table.start(row + layout.head), table.end(row + layout.head));
+    // FreeLing's treebank hangs a lone quotation mark from itself.
+    if (head === sentence.length + 1 && PUNCTUATION.test(table.cellText(row + layout.form))) head = NONE;
     if (head === NOT_A_NUMBER) {
       this.checkUnattached(row, line);
       head = NONE;
@@ -178,7 +192,10 @@ export class Reader {
     const isEmptyNode = bytes[mark] === 0x2e && first >= 0 && second >= 0;
     const next = sentence.length + 1;
 
-    if (next > 1 && (id === 1 || (isRange && first === 1))) return false;
+    if (next > 1 && (id === 1 || (isRange && first === 1))) {
+      if (this.fault === null && !endsItsText(sentence)) this.fail({ code: "early-restart" }, line);
+      return false;
+    }
     const last = row + columns - 1;
     if (columns < layout.columns || !isBlank(bytes, table.end(row + layout.columns - 1), table.end(last))) {
       this.fail({ code: "column-count", found: columns, expected: layout.columns }, line);
@@ -224,7 +241,7 @@ export class Reader {
     for (let word = 1; word <= words && this.fault === null; word++) {
       let at = word;
       for (; at !== NONE && visits[at] === NONE; at = sentence.head(at)) visits[at] = word;
-      if (at !== NONE && visits[at] === word) this.fail({ code: "cycle", word: at }, this.lineOf(at));
+      if (at !== NONE && visits[at] === word) this.fail({ code: "cycle", word: at, isOwnHead: sentence.head(at) === at }, this.lineOf(at));
     }
   }
 

@@ -1,7 +1,7 @@
-import { NONE, type Word } from "../../conll/sentence.js";
+import { NONE, type Word, wordColumn } from "../../conll/sentence.js";
 import { Form } from "../../patterns/word-lists.js";
 import type { Arcs, Rewrite } from "../arcs.js";
-import { AUXILIARIES, Pos, Role, VERBAL } from "../categories.js";
+import { AUXILIARIES, NOMINAL, Pos, Role, VERBAL } from "../categories.js";
 
 // Rewrites for rule-based parsers, which leave words unattached and know few constructions.
 
@@ -24,6 +24,31 @@ export const relativeWords: Rewrite = (arcs) => {
       arcs.attach(preposition, word, Role.Preposition);
       cues[preposition] = 0;
     }
+  }
+};
+
+const verbs = wordColumn();
+const OF_CLAUSES = Role.Subject | Role.Object | Role.Indirect | Role.Oblique | Role.Agent | Role.Open | Role.Marker;
+
+/** "*Ele* veio e saiu": where a clause hangs from its first word, its verb takes over, with the arguments. */
+export const verbHeads: Rewrite = (arcs, cue) => {
+  const { sentence, heads, roles, cues } = arcs;
+  arcs.survey();
+  for (let word = 0; word <= sentence.length; word++) verbs[word] = NONE;
+  for (let verb = 1; verb <= sentence.length; verb++) {
+    const first = heads[verb];
+    if ((cues[verb] & cue) === 0 || first === NONE || first > verb || verbs[first] !== NONE) continue;
+    if (!arcs.isA(verb, VERBAL) || arcs.isA(first, VERBAL)) continue;
+    verbs[first] = verb;
+    arcs.attach(verb, heads[first], roles[first]);
+    cues[verb] = cues[first];
+    cues[first] = 0;
+    const isSubject = arcs.isA(first, NOMINAL | Pos.Pronoun) && !arcs.has(first, Role.Subject);
+    const role = arcs.isA(first, Pos.Subordinator | Pos.Adverb) ? Role.Marker : Role.Oblique;
+    arcs.attach(first, verb, isSubject ? Role.Subject : role);
+  }
+  for (let word = 1; word <= sentence.length; word++) {
+    if (verbs[heads[word]] !== NONE && arcs.plays(word, OF_CLAUSES)) heads[word] = verbs[heads[word]];
   }
 };
 

@@ -31,17 +31,35 @@ export const prepositionHeads: Rewrite = (arcs, cue) => {
   promote(arcs, cue, PREPOSITION);
 };
 
+const CONJUNCTION: Promotion = {
+  succeeds: (arcs, child, head) =>
+    child > head && (arcs.isA(head, Pos.Subordinator) || (arcs.isA(head, Pos.Adverb) && !arcs.plays(child, Role.Oblique))),
+  roleUnder: PREPOSITION.roleUnder,
+};
+
+/** "países como a *Argentina*", "menor que o *original*": in a clause with no verb, the conjunction gives way. */
+export const conjunctionHeads: Rewrite = (arcs, cue) => {
+  arcs.survey();
+  promote(arcs, cue, CONJUNCTION);
+};
+
 const AUXILIARY: Promotion = {
-  succeeds: (arcs, _, head) => arcs.isA(head, VERBAL),
+  succeeds: (arcs, verb, head) =>
+    arcs.isA(head, VERBAL) && arcs.isA(verb, VERBAL) && (arcs.features(verb) & Feature.Finite) === 0,
   roleUnder: () => Role.Auxiliary,
 };
 
 /** "tinha sido *enviado*": the main verb becomes the head of its auxiliaries. */
 export const auxiliaryHeads: Rewrite = (arcs, cue) => promote(arcs, cue, AUXILIARY);
 
+/** "é *menosprezar* um fator": an infinitive is an attribute too, unless it has a subject or auxiliaries of its own. */
+function isAttribute(arcs: Arcs, word: Word): boolean {
+  if (arcs.has(word, Role.Subject | AUXILIARIES)) return false;
+  return !isClausal(arcs, word) || (arcs.features(word) & Feature.Infinitive) !== 0;
+}
+
 const COPULA: Promotion = {
-  succeeds: (arcs, attribute, verb) =>
-    arcs.words.means(verb, Lemma.copula) && !isClausal(arcs, attribute) && !arcs.has(attribute, Role.Subject),
+  succeeds: (arcs, attribute, verb) => arcs.words.means(verb, Lemma.copula) && isAttribute(arcs, attribute),
   roleUnder: () => Role.Copula,
 };
 
@@ -51,11 +69,11 @@ export const copulaHeads: Rewrite = (arcs, cue) => {
   arcs.survey();
   for (let word = 1; word <= sentence.length; word++) {
     if ((cues[word] & cue) === 0) continue;
-    if (arcs.isA(word, VERBAL) && arcs.has(word, Role.Subject)) roles[word] = Role.Clause;
-    // "There is *a dog* in the yard."
-    else if (arcs.has(heads[word], Role.Expletive) && !arcs.has(heads[word], Role.Subject)) {
-      if (arcs.words.language.dropsSubjects) continue;
-      roles[word] = Role.Subject;
+    const lacksSubject = arcs.has(heads[word], Role.Expletive) && !arcs.has(heads[word], Role.Subject);
+    if (arcs.isA(word, VERBAL) && arcs.has(word, Role.Subject)) {
+      roles[word] = Role.Clause;
+    } else if (lacksSubject && !arcs.words.language.dropsSubjects) {
+      roles[word] = Role.Subject; // "There is *a dog* in the yard."
       cues[word] = 0;
     }
   }

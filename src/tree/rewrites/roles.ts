@@ -50,6 +50,12 @@ export const modifiersByTag: Rewrite = (arcs, cue) => {
   const { sentence, heads, roles, cues } = arcs;
   arcs.survey();
   for (let word = 1; word <= sentence.length; word++) {
+    // A participle with an article is a noun: "o *preferido*".
+    const head = heads[word];
+    const isArticle = arcs.plays(word, Role.Determiner) && arcs.isA(word, Pos.Determiner);
+    if (isArticle && arcs.isA(head, VERBAL) && !isClausal(arcs, head)) arcs.tags[head] = Pos.Noun;
+  }
+  for (let word = 1; word <= sentence.length; word++) {
     if ((cues[word] & cue) === 0) continue;
     const isUnderVerb = arcs.isA(heads[word], VERBAL | Pos.Adjective | Pos.Adverb);
     roles[word] = isUnderVerb ? roleUnderVerb(arcs, word) : roleUnderNoun(arcs, word);

@@ -30,6 +30,7 @@ function withHyphens(verb: string, clitics: string[], isFuture: boolean, { mesoc
     const [vowel] =
       Object.entries(mesoclisis?.stems ?? {}).find(([, end]) => end.length > 1 && stem.endsWith(end)) ?? [];
     stem = vowel === undefined ? stem.slice(0, -1) : stem.slice(0, -2) + vowel;
+    stem = stem.replace(/(?<=[aeo]|[^gq]u)i$/, "í"); // "distribuí-los"
   }
   return [stem, ...clitics, ...(ending === undefined ? [] : [ending])].join("-");
 }

@@ -33,6 +33,7 @@ export const Trait = {
   /** It takes more than a change of joiners into spaces. */
   Irregular: 1 << 3,
   Capital: 1 << 4,
+  Hyphen: 1 << 5,
 } as const;
 
 /** A form's number as the first word of a contraction, and as the second. 0 if it is none. */
@@ -121,6 +122,7 @@ export class Orthography {
       (this.noSpaceBefore.has(lower) || /^-\p{L}+$/u.test(form) ? Trait.NoSpaceBefore : 0) |
       (this.noSpaceAfter.has(lower) || /^[^-].*\p{L}\p{M}?-$/u.test(form) ? Trait.NoSpaceAfter : 0) |
       (words.length > 1 ? Trait.Joined : 0) |
+      (form === "-" ? Trait.Hyphen : 0) |
       (isPlain ? 0 : Trait.Irregular) |
       (isCapital(form) ? Trait.Capital : 0) |
       ((this.openers.get(words[words.length - 1]) ?? 0) << 8) |

@@ -66,6 +66,7 @@ export class Speller implements Spelling {
     const { tree, traits } = this;
     const next = word + 1;
     if (traits[word] & Trait.NoSpaceAfter || traits[next] & Trait.NoSpaceBefore) return false;
+    if (this.isHyphen(word) || this.isHyphen(next)) return false;
     if (tree.marks.kind(word) === Mark.Quote && this.opensQuotation(word)) return false;
     if (tree.marks.kind(next) === Mark.Quote) return this.opensQuotation(next);
     // The apostrophe of "the parents' car".
@@ -81,6 +82,13 @@ export class Speller implements Spelling {
       orthographies.set(key, this.orthography);
     }
     return this.orthography;
+  }
+
+  /** Some tokenisers split "norte-americano". Before a capital or beside another mark, the same sign is a dash. */
+  private isHyphen(word: Word): boolean {
+    const { marks } = this.tree;
+    if ((this.traits[word] & Trait.Hyphen) === 0 || this.traits[word + 1] & Trait.Capital) return false;
+    return word > 1 && marks.kind(word - 1) === 0 && marks.kind(word + 1) === 0;
   }
 
   private opensQuotation(mark: Word): boolean {
@@ -159,9 +167,9 @@ export class Speller implements Spelling {
 
   /** Not the "se" of "conseguiu se salvar", which leans on the next verb, nor the "o" of "fez o que pôde". */
   private leansOn(pronoun: Word, verb: Word): boolean {
-    const { tree, sentence } = this;
+    const { tree } = this;
     if (tree.words.is(pronoun, Form.neuter) && tree.words.is(pronoun + 1, Form.relative)) return false;
-    return sentence.head(pronoun) === verb || (tree.plays(verb, Role.Copula) && tree.head(pronoun) === tree.head(verb));
+    return tree.head(pronoun) === (tree.plays(verb, Role.Copula) ? tree.head(verb) : verb);
   }
 
   private writeEnclisis(out: Output, verb: Word, last: Word): Word {
