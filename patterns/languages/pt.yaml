@@ -15,7 +15,7 @@ forms:
     tinham, ter, teria, tenha, havia, há, vai, vão, vou, vamos, irá, seu, sua, seus, suas, meu, minha, meus, minhas,
     nosso, nossa, nossos, nossas, outro, outra, outros, outras, mesmo, mesma, muito, muita, muitos, muitas, alguns,
     algumas, algum, alguma, vários, várias, algo, alguém, mais, menos, porque, embora, enquanto, pois, hoje, ontem,
-    agora, depois, bem, si]
+    agora, depois, bem, pode, podem, deve, devem, ante, baixo, mediante, si]
 
   # Adverbs. Those of the first five lists stay in the relation, since the fact changes without them.
   negation: [não, nao, nunca, jamais, nem, tampouco, sequer]

@@ -114,7 +114,11 @@ function belongsToVerb(context: Context, clause: Clause, child: Word, neededAdve
     return true;
   }
   const joinsGovernor = clause.link === Link.Composed && child > (clause.governor?.predicate ?? NONE);
-  if (!clause.verbal) return joinsGovernor && tree.plays(child, Role.Marker) && child < clause.inflected;
+  if (!clause.verbal) {
+    // "tem *que* ser prática"
+    const isInside = child > clause.inflected && tree.plays(child + 1, AUXILIARIES);
+    return tree.plays(child, Role.Marker) && (isInside || (joinsGovernor && child < clause.inflected));
+  }
   // "deixou *de* produzir", "está *a* chover".
   if (tree.plays(child, INTRODUCERS)) return child < clause.predicate && (joinsGovernor || child > clause.inflected);
   return tree.plays(child, Role.Compound | Role.Fixed);

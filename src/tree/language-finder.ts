@@ -43,7 +43,8 @@ export function findLanguage(tree: Tree, usual: Language): Language {
   }
 
   let best = usual;
-  let most = usualVotes;
+  // In a long sentence one odd word, such as the "en" that DptOIE writes for "em", decides nothing.
+  let most = usualVotes < 4 ? usualVotes : usualVotes + 1;
   for (let index = 0; index < languages.length; index++) {
     if (votes[index] > most) {
       best = languages[index];
