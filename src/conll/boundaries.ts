@@ -12,11 +12,16 @@ const ONE = 0x31;
 /** A file that has no word line within this many bytes is not CoNLL. */
 export const PREAMBLE_BYTES = 1 << 16;
 
-const decoder = new TextDecoder();
-/** LinguaKit writes no blank lines: it tags the last mark of a sentence. */
-const CLOSING_LINE = /^\d+\t[^\t]*\t[^\t]*\tSENT\t_\t</i;
+const CLOSING_CELLS = new TextEncoder().encode("\tSENT\t_\t<");
 
-export const closesSentence = (line: Uint8Array): boolean => CLOSING_LINE.test(decoder.decode(line.slice(0, 200)));
+/** Whether the line at `start` is the last of its sentence by its tag, as in LinguaKit's files, which have no blank lines. */
+export function closesSentence(bytes: Uint8Array, start: number): boolean {
+  let at = start;
+  for (let tabs = 0; at < bytes.length && bytes[at] !== LINE_FEED; at++) {
+    if (bytes[at] === TAB && ++tabs === 3) break;
+  }
+  return CLOSING_CELLS.every((byte, index) => bytes[at + index] === byte);
+}
 
 /** An empty node or a range that stands before the first word. */
 const comesBeforeOne = (line: Uint8Array): boolean => line[0] === ZERO || (line[0] === ONE && line[1] === HYPHEN);
@@ -64,8 +69,9 @@ export function cutAfterSentences(bytes: Uint8Array): number {
     }
     hasWords = true;
     const isNumbered = line[0] >= ONE && line[0] <= ZERO + 9;
-    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne(line) && !hasComments(bytes, end)))) return boundary;
-    if (end === last && closesSentence(line)) return end;
+    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne(line) && !hasComments(bytes, end))))
+      return boundary;
+    if (end === last && closesSentence(line, 0)) return end;
     isRestart = comesBeforeOne(line) || (line[0] === ONE && line[1] === TAB);
     boundary = isRestart ? start : 0;
   }

@@ -127,6 +127,7 @@ export class Reader {
         if (id === sentence.length + 1 && columns === layout.columns) this.readWord(row, line + 1);
         else if (!inBody && this.isStray(row, columns, line + 1)) continue;
         else if (!this.readOtherLine(row, columns, id, line + 1)) break;
+        else if (layout.isPartial) this.isClosed = closesSentence(bytes, start);
         inBody = true;
       }
     }
@@ -155,7 +156,7 @@ export class Reader {
     const head = table.cellText(row + layout.head);
     const mayLackHead = layout.isPartial || PUNCTUATION.test(table.cellText(row + layout.form));
     if (head.trim() !== "_" || !mayLackHead) this.fail({ code: "bad-head", head }, line);
-    this.isClosed = closesSentence(table.bytes.subarray(table.start(row), table.end(row + layout.columns - 1)));
+    this.isClosed = layout.isPartial && closesSentence(table.bytes, table.start(row));
   }
 
   /** Reports a line of text between sentences, such as a title. It is not counted as a sentence. */
@@ -241,7 +242,8 @@ export class Reader {
     for (let word = 1; word <= words && this.fault === null; word++) {
       let at = word;
       for (; at !== NONE && visits[at] === NONE; at = sentence.head(at)) visits[at] = word;
-      if (at !== NONE && visits[at] === word) this.fail({ code: "cycle", word: at, isOwnHead: sentence.head(at) === at }, this.lineOf(at));
+      if (at !== NONE && visits[at] === word)
+        this.fail({ code: "cycle", word: at, isOwnHead: sentence.head(at) === at }, this.lineOf(at));
     }
   }
 

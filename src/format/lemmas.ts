@@ -1,4 +1,4 @@
-import { holds, type Phrase, SUPPLIED } from "../clause/phrase.js";
+import { holds, type Phrase, SUPPLIED, wordsOf } from "../clause/phrase.js";
 import { lastAuxiliary } from "../clause/verb.js";
 import { NONE, type Word } from "../conll/sentence.js";
 import type { Fact } from "../triple/triple.js";
@@ -57,6 +57,12 @@ function headOfRelation({ tree }: Findings, { clause, rel }: Fact): Word {
   return first && (candidates.find((word) => holds(rel, word)) ?? first);
 }
 
+/** The head of an argument or, where the slot has only a part of that, the first of its words to hang from outside it. */
+function headIn({ tree, marks }: Findings, slot: Phrase, head: Word): Word {
+  if (holds(slot, head)) return head;
+  return wordsOf(slot).find((word) => marks.kind(word) === 0 && !holds(slot, tree.head(word))) ?? NONE;
+}
+
 /** Null for a slot whose head is a supplied word. */
 export function headsOf(findings: Findings, fact: Fact): Record<string, HeadWord | null> {
   const describe = (word: Word): HeadWord | null =>
@@ -64,8 +70,8 @@ export function headsOf(findings: Findings, fact: Fact): Record<string, HeadWord
       ? null
       : { id: findings.sentence.idOf(word), form: textOf(findings, [word, word]), lemma: lemmaOf(findings, word) };
   return {
-    arg1: describe(fact.subject.head),
+    arg1: describe(headIn(findings, fact.arg1, fact.subject.head)),
     rel: describe(headOfRelation(findings, fact)),
-    arg2: describe(fact.argument.head),
+    arg2: describe(headIn(findings, fact.arg2, fact.argument.head)),
   };
 }

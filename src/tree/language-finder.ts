@@ -43,8 +43,9 @@ export function findLanguage(tree: Tree, usual: Language): Language {
   }
 
   let best = usual;
-  // In a long sentence one odd word, such as the "en" that DptOIE writes for "em", decides nothing.
-  let most = usualVotes < 4 ? usualVotes : usualVotes + 1;
+  // DptOIE, which gives no lemmas, writes "en" for "em": there, one odd word in a long sentence decides nothing.
+  const isBare = usualVotes >= 4 && tree.sentence.lacks(1, tree.sentence.layout.lemma);
+  let most = isBare ? usualVotes + 1 : usualVotes;
   for (let index = 0; index < languages.length; index++) {
     if (votes[index] > most) {
       best = languages[index];

@@ -20,9 +20,15 @@ const FORMS: Record<string, string> = { Noun: "casa", Verb: "vendido", Prepositi
 /** Every shape under every label that a scheme treats in its own way, with words of a few parts of speech. */
 export function extremes(tags: readonly string[] = Object.keys(FORMS)): Extreme[] {
   return Object.entries(SCHEMES).flatMap(([scheme, { labels = {}, rewrites = {} }]) => {
-    const cuesOf = (label: string): string => Object.values(rewrites).map((cued) => cued.includes(label)).join();
-    const kinds = new Map(Object.entries(labels).flatMap(([role, list]) => list.map((label) => [role + cuesOf(label), label])));
-    return [...kinds.values()].flatMap((label) =>
+    const cuesOf = (label: string): string =>
+      Object.values(rewrites)
+        .map((cued) => cued.includes(label))
+        .join();
+    const kinds = new Map(
+      Object.entries(labels).flatMap(([role, list]) => list.map((label) => [role + cuesOf(label), label])),
+    );
+    const isOwn = (label: string): boolean => scheme === "ud" || cuesOf(label).includes("true") || /^conj|^cc|^CJT/.test(label);
+    return [...kinds.values()].filter(isOwn).flatMap((label) =>
       Object.keys(SHAPES).flatMap((shape) => tags.map((tag) => ({ scheme, label, shape, tag }))),
     );
   });

@@ -33,7 +33,8 @@ export const prepositionHeads: Rewrite = (arcs, cue) => {
 
 const CONJUNCTION: Promotion = {
   succeeds: (arcs, child, head) =>
-    child > head && (arcs.isA(head, Pos.Subordinator) || (arcs.isA(head, Pos.Adverb) && !arcs.plays(child, Role.Oblique))),
+    child > head &&
+    (arcs.isA(head, Pos.Subordinator) || (arcs.isA(head, Pos.Adverb) && !arcs.plays(child, Role.Oblique))),
   roleUnder: PREPOSITION.roleUnder,
 };
 

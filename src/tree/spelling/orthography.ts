@@ -34,6 +34,8 @@ export const Trait = {
   Irregular: 1 << 3,
   Capital: 1 << 4,
   Hyphen: 1 << 5,
+  /** It has an accent as a character of its own. */
+  Decomposed: 1 << 6,
 } as const;
 
 /** A form's number as the first word of a contraction, and as the second. 0 if it is none. */
@@ -123,6 +125,7 @@ export class Orthography {
       (this.noSpaceAfter.has(lower) || /^[^-].*\p{L}\p{M}?-$/u.test(form) ? Trait.NoSpaceAfter : 0) |
       (words.length > 1 ? Trait.Joined : 0) |
       (form === "-" ? Trait.Hyphen : 0) |
+      (form === form.normalize() ? 0 : Trait.Decomposed) |
       (isPlain ? 0 : Trait.Irregular) |
       (isCapital(form) ? Trait.Capital : 0) |
       ((this.openers.get(words[words.length - 1]) ?? 0) << 8) |

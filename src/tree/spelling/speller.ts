@@ -9,6 +9,7 @@ import { joinClitics } from "./enclisis.js";
 import { type Contraction, closer, Orthography, opener, Trait } from "./orthography.js";
 
 const SPACE = 0x20;
+const HYPHEN = 0x2d;
 const MAX_CLITICS = 3;
 
 const orthographies = new Map<string, Orthography>();
@@ -22,6 +23,7 @@ export class Speller implements Spelling {
   private orthography: Orthography | undefined;
   /** Whether the file says where the spaces are. */
   private isSpaced = false;
+  private isDecomposed = false;
 
   constructor(tree: Tree) {
     this.tree = tree;
@@ -32,22 +34,25 @@ export class Speller implements Spelling {
   begin(): void {
     const { sentence, traits, given } = this;
     const cache = this.current().traits;
+    let all = 0;
     this.isSpaced = false;
     for (let word = 1; word <= sentence.length; word++) {
       traits[word] = sentence.lookUp(word, sentence.layout.form, cache);
+      all |= traits[word];
       this.isSpaced ||= word < sentence.length && !given.hasSpaceAfter(word);
     }
     traits[sentence.length + 1] = 0;
+    this.isDecomposed = (all & Trait.Decomposed) !== 0;
   }
 
   writeToken(out: Output, first: Word, joining: number): Word {
     const { sentence, traits } = this;
     if (joining === Joining.Verbatim || sentence.lastOfToken(first) > first) return this.given.writeToken(out, first);
     if (joining !== Joining.Never && !sentence.hasMultiwordTokens && sentence.lastOfToken(first + 1) <= first + 1) {
-      const contraction = opener(traits[first]) && closer(traits[first + 1]) && this.contractionAt(first, joining);
-      if (contraction) return this.writeContraction(out, first, contraction);
-      const last = this.tree.isA(first, VERBAL) ? this.lastClitic(first, joining) : first;
-      if (last > first) return this.writeEnclisis(out, first, last);
+      const start = out.length;
+      const last = this.writeJoined(out, first, joining);
+      if (last > first && this.isDecomposed) out.text(out.takeText(start).normalize("NFD"));
+      if (last > first) return last;
     }
     // A file that records its spacing has its forms as they were written, unless its text shows otherwise.
     if (this.isSpaced && joining === Joining.Usually) this.given.writeWord(out, first);
@@ -59,6 +64,8 @@ export class Speller implements Spelling {
     const { sentence } = this;
     if (sentence.hasMultiwordTokens) this.given.writeWord(out, word);
     else this.writeForm(out, word, sentence.lookUp(word, sentence.layout.form, this.current().traits));
+    // The "fala-" of "fala-se".
+    if (sentence.formSize(word) > 1 && out.bytes[out.length - 1] === HYPHEN) out.length--;
   }
 
   hasSpaceAfter(word: Word): boolean {
@@ -71,6 +78,15 @@ export class Speller implements Spelling {
     if (tree.marks.kind(next) === Mark.Quote) return this.opensQuotation(next);
     // The apostrophe of "the parents' car".
     return !(this.sentence.initial(next) === 0x27 && tree.plays(next, Role.Preposition));
+  }
+
+  /** Writes the contraction, or the verb with clitics, that starts at a word. Where none does, returns that word. */
+  private writeJoined(out: Output, first: Word, joining: number): Word {
+    const { traits } = this;
+    const contraction = opener(traits[first]) && closer(traits[first + 1]) && this.contractionAt(first, joining);
+    if (contraction) return this.writeContraction(out, first, contraction);
+    const last = this.tree.isA(first, VERBAL) ? this.lastClitic(first, joining) : first;
+    return last > first ? this.writeEnclisis(out, first, last) : first;
   }
 
   private current(): Orthography {
