@@ -2,7 +2,7 @@ import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
 import { AUXILIARIES, Feature, type Features, NON_FINITE, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
 import { Mark, PAUSES } from "../tree/punctuation.js";
-import type { Tree } from "../tree/tree.js";
+import { REACH, type Tree } from "../tree/tree.js";
 
 // Questions about the tree that several rules ask.
 
@@ -79,8 +79,9 @@ export function isNegation(tree: Tree, word: Word): boolean {
 
 /** Whether *nem... nem* joins an argument's conjuncts, so that the clause is denied of each. */
 export function isDeniedOfEach(tree: Tree, head: Word): boolean {
-  if (!tree.has(head, Role.Conjunct)) return false;
-  for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
+  let child = tree.child(head, Role.Conjunct);
+  for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.nextSibling(child)) {
+    if (!tree.plays(child, Role.Conjunct)) continue;
     if (tree.childIn(child, Role.Coordinator | Role.Adverb, Form.nor) !== NONE) return true;
   }
   return false;

@@ -8,11 +8,15 @@ const SLOT = 4;
 const MIX = 0x9e3779b1 | 0;
 
 /** For each length up to 12, the masks that keep a text's own bytes of three words. They spare a branch on the length. */
-const MASKS = Int32Array.from({ length: 13 * 4 }, (_, at) => 256 ** Math.min(Math.max((at >> 2) - 4 * (at & 3), 0), 4) - 1);
+const MASKS = Int32Array.from(
+  { length: 13 * 4 },
+  (_, at) => 256 ** Math.min(Math.max((at >> 2) - 4 * (at & 3), 0), 4) - 1,
+);
 
 function hash(view: DataView, start: number, end: number, seed: number): number {
   let value = seed ^ (end - start);
-  for (let at = start; at < end - 4; at += 4) value = Math.imul((value << 13) | (value >>> 19), MIX) ^ view.getInt32(at, true);
+  for (let at = start; at < end - 4; at += 4)
+    value = Math.imul((value << 13) | (value >>> 19), MIX) ^ view.getInt32(at, true);
   return Math.imul((value << 13) | (value >>> 19), MIX) ^ view.getInt32(end - 4, true);
 }
 

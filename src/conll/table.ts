@@ -84,7 +84,8 @@ export class Table {
     // A new memory, not a grown one: once any buffer has been detached, V8 checks for that at each use of every array.
     const memory = new WebAssembly.Memory({ initial: 9 * pages });
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (char) => char.charCodeAt(0)));
-    this.findSeparators = new WebAssembly.Instance(compiled, { env: { memory } }).exports.findSeparators as FindSeparators;
+    this.findSeparators = new WebAssembly.Instance(compiled, { env: { memory } }).exports
+      .findSeparators as FindSeparators;
     const { buffer } = memory;
     this.bytes = new Uint8Array(buffer, 0, size);
     this.view = new DataView(buffer, 0, size);

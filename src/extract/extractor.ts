@@ -1,5 +1,6 @@
 import type { Clause } from "../clause/clause.js";
 import { findClauses } from "../clause/clauses.js";
+import { limitLists } from "../clause/lists.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
 import { rater, visitFeatures } from "../confidence/model.js";
 import type { Sentence } from "../conll/sentence.js";
@@ -71,6 +72,7 @@ export class Extractor implements Findings {
     const facts: Fact[] = [];
     let capped = false;
     let tooLong = false;
+    if (this.tree.length > MAX_ARGUMENT_WORDS) limitLists(this.tree, this.clauses);
     for (const clause of this.clauses) {
       if (clause.silence === null && clause.subject !== null) {
         const draft = new Draft(this, clause, facts);

@@ -7,7 +7,7 @@ import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
 import { slotsOf, textOf } from "./slot.js";
 
-const REASONS: Readonly<Record<Silence, string>> = {
+export const REASONS: Readonly<Record<Silence, string>> = {
   composed: "it is part of the relation of the verb that it governs",
   "no-subject": "it has no subject, and none can be borrowed safely",
   "dropped-subject": "its subject is dropped; --implicit-subjects supplies a pronoun",

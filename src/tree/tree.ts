@@ -7,6 +7,8 @@ import type { Scheme } from "./scheme.js";
 import { Words } from "./words.js";
 
 const UNKNOWN = -1;
+/** A search for a function word gives up after this many children, so that each item of a long list can ask. */
+export const REACH = 64;
 
 /**
  * A sentence as the rules see it: content words as heads, and our own roles in place of the file's labels.
@@ -118,8 +120,10 @@ export class Tree {
   /** The first child with one of these roles that opens an item of a `Form` list. */
   childIn(word: Word, roles: Roles, list: number): Word {
     let child = this.child(word, roles);
-    while (child !== NONE && !this.words.opens(child, list)) child = this.next(child, roles);
-    return child;
+    for (let steps = 0; child !== NONE && steps < REACH; steps++, child = this.nextSiblings[child]) {
+      if ((this.roles[child] & roles) !== 0 && this.words.opens(child, list)) return child;
+    }
+    return NONE;
   }
 
   /** The first word of a word's subtree. */

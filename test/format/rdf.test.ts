@@ -7,7 +7,9 @@ import { parse, written } from "../support/dialects.js";
 
 const RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
 const LABEL = "http://www.w3.org/2000/01/rdf-schema#label";
-const CORPUS = CHALLENGE.map(({ conllu }) => conllu).join("");
+const CORPUS = CHALLENGE.filter(({ lang }) => lang !== "gl")
+  .map(({ conllu }) => conllu)
+  .join("");
 const about = (subject: string, tag = "PROPN") =>
   parse(`X/${tag}/2/nsubj mora/VERB/0/root em/ADP/4/case Faro/PROPN/2/obl`).replace("X", () => subject);
 

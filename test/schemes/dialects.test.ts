@@ -129,8 +129,8 @@ describeWithData("on real parses", () => {
     const text = read(`formats/${name}`);
     const { remarks } = await written(text);
     expect(extract(text, { onProblem() {} }).length).toBeGreaterThan(4);
-    // One word of the FreeLing sample is its own head.
-    expect(problemsOf(text)).toEqual(name.includes("freeling") ? ["158 cycle"] : []);
+    // Two trees of the FreeLing sample have a cycle.
+    expect(problemsOf(text)).toEqual(name.includes("freeling") ? ["158 cycle", "278 cycle"] : []);
     expect(remarks[0].message).toContain(scheme);
     expect(remarks.filter(({ warning }) => warning)).toEqual([]);
   });

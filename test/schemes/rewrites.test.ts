@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { extract } from "../../src/extract/library.js";
-import { factsOf, parse } from "../support/dialects.js";
+import { factsOf, parse, problemsOf } from "../support/dialects.js";
 import { extremes, extremeTree } from "../support/extreme-trees.js";
 
 test.each([
@@ -72,4 +72,10 @@ test("a chain 5,000 words deep and a list of 2,000 end without a crash, under ev
     extract(text, { scheme: extreme.scheme, lang: "pt", onProblem: (problem) => skipped.push(problem.skipped) });
     expect(skipped, JSON.stringify(extreme)).not.toContain(true);
   }
+});
+
+test("a long list that as many verbs share is walked a few times only, and a notice says so", () => {
+  const pairs = Array.from({ length: 1000 }, (_, index) => ` vendido/VERB/1/conj Rui/PROPN/${2 * index + 3}/obl`);
+  const text = parse(`Rui/PROPN/2/nsubj vendeu/VERB/0/root${pairs.join("")}`);
+  expect(problemsOf(text, { lang: "pt" })).toContain("1 long-argument");
 });

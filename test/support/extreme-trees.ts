@@ -27,10 +27,11 @@ export function extremes(tags: readonly string[] = Object.keys(FORMS)): Extreme[
     const kinds = new Map(
       Object.entries(labels).flatMap(([role, list]) => list.map((label) => [role + cuesOf(label), label])),
     );
-    const isOwn = (label: string): boolean => scheme === "ud" || cuesOf(label).includes("true") || /^conj|^cc|^CJT/.test(label);
-    return [...kinds.values()].filter(isOwn).flatMap((label) =>
-      Object.keys(SHAPES).flatMap((shape) => tags.map((tag) => ({ scheme, label, shape, tag }))),
-    );
+    const isOwn = (label: string): boolean =>
+      scheme === "ud" || cuesOf(label).includes("true") || /^conj|^cc|^CJT/.test(label);
+    return [...kinds.values()]
+      .filter(isOwn)
+      .flatMap((label) => Object.keys(SHAPES).flatMap((shape) => tags.map((tag) => ({ scheme, label, shape, tag }))));
   });
 }
 
