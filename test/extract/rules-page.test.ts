@@ -4,15 +4,16 @@ import { RULES } from "../../src/clause/rule.js";
 import { resolveSettings } from "../../src/extract/settings.js";
 import { extractTask } from "../../src/extract/task.js";
 import { jsonlFormat } from "../../src/format/jsonl.js";
+import { REASONS, reasonFor } from "../../src/format/text.js";
 import { extract } from "../../src/index.js";
 import { recordsOf } from "../../src/task/records.js";
 import { inProject, tripla } from "../support/command.js";
-import { CASES, parseOf } from "../support/corpora.js";
+import { parseOf } from "../support/corpora.js";
 
 const PAGE = readFileSync(inProject("docs/rules.md"), "utf8").replaceAll("\r\n", "\n");
 
 /** A rule's item: its id and description, then its example and near miss. */
-const ENTRIES = [...PAGE.matchAll(/^- `(.+?)`: (.+)\n {2}- \*(.+)\* → (.+)(?:\n {2}- Not: \*(.+)\*)?$/gm)].map(
+const ENTRIES = [...PAGE.matchAll(/^- `(.+?)`: (.+)\n {2}- _(.+)_ → (.+)(?:\n {2}- Not: _(.+)_)?$/gm)].map(
   ([, id, description, example, triple, nearMiss]) => ({ id, description, example, triple, nearMiss }),
 );
 
@@ -63,8 +64,8 @@ describe("docs/rules.md", () => {
 });
 
 describe("the reasons for no triple in docs/rules.md", () => {
-  const rows = [...PAGE.matchAll(/^\| (.+?) \| (\S+) \| \*(.+)\* \|$/gm)].map(([, ...cells]) => cells);
-  const input = CASES.map(({ conllu }) => conllu).join("");
+  const rows = [...PAGE.matchAll(/^\| (.+?) +\| (\S+) +\| _(.+)_ +\|$/gm)].map(([, ...cells]) => cells);
+  const input = rows.map(([, , example]) => parseOf(example)).join("");
   const { stdout } = tripla(["extract", "--format", "text", "--explain"], { input });
 
   test.each(rows)("%s", (reason, verb, example) => {
@@ -73,8 +74,7 @@ describe("the reasons for no triple in docs/rules.md", () => {
   });
 
   test("are all there", () => {
-    const printed = new Set([...stdout.matchAll(/no triple, since (.+)/g)].map(([, reason]) => reason));
-    expect(printed.size).toBeGreaterThan(0);
-    expect([...printed].filter((reason) => !PAGE.includes(`| ${reason} |`))).toEqual([]);
+    const reasons = [...Object.values(REASONS), reasonFor({ silence: null })];
+    expect(reasons.filter((reason) => !PAGE.includes(`| ${reason} `))).toEqual([]);
   });
 });
