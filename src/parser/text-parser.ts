@@ -3,7 +3,7 @@ import type { ParserModel } from "./model.js";
 import { WordSplitter } from "./multiword.js";
 import { type Analysis, Parser, type Passage } from "./parser.js";
 import { countBreaks, type TextSentence } from "./sentences.js";
-import { tokenRules } from "./token-rules.js";
+import { tokenRules, wordSet } from "./token-rules.js";
 import type { Token } from "./tokeniser.js";
 
 export interface ParsedSentence {
@@ -16,14 +16,18 @@ export interface ParsedSentence {
 /** The log-odds above which the network may start a sentence where the rules found none, such as after a heading. */
 const START_AFTER_SPACE = 1;
 const START_AFTER_BREAK = -1;
+/** For a line that opens as sentences do, with "O" or "Mas". */
+const START_AT_STARTER = -5;
 
 /** Parses the sentences that a `SentenceSplitter` found. */
 export class TextParser {
   private readonly parser: Parser;
   private readonly splitter: WordSplitter;
+  private readonly starters: Set<string>;
 
   constructor(model: ParserModel) {
     const { language, contractions } = model.settings;
+    this.starters = wordSet(tokenRules(language).starters);
     this.parser = new Parser(model);
     this.splitter = new WordSplitter({ contractions, ...tokenRules(language) });
   }
@@ -33,7 +37,7 @@ export class TextParser {
     const splits = sentences.map(({ tokens }) =>
       tokens.map(({ form }, i) => this.splitter.split(form, tokens[i - 1]?.form ?? "", tokens[i + 1]?.form ?? "")),
     );
-    const passages = sentences.map(({ tokens }, i) => passageOf(text, tokens, splits[i], mayDivide));
+    const passages = sentences.map(({ tokens }, i) => this.passageOf(text, tokens, splits[i], mayDivide));
     return this.parser.parse(passages).map((parts, i) => {
       let next = 0;
       return parts.map((words) => {
@@ -43,33 +47,35 @@ export class TextParser {
       });
     });
   }
-}
 
-function oddsToStart(text: string, previous: Token, { form, start }: Token): number {
-  // 'Ele disse: "..."' stays whole, or the quotation would lose its speaker.
-  if (previous.end === start || (previous.form === ":" && /^[«“"‘'—–-]/.test(form))) return Infinity;
-  if (countBreaks(text, previous.end, start) > 0) return START_AFTER_BREAK;
-  return previous.form === ":" ? Infinity : START_AFTER_SPACE;
-}
-
-function passageOf(
-  text: string,
-  tokens: readonly Token[],
-  splits: ParsedSentence["splits"],
-  mayDivide: boolean,
-): Passage {
-  const forms: string[] = [];
-  const startsAbove: number[] = [];
-  const spaces: boolean[] = [];
-  for (let i = 0; i < tokens.length; i++) {
-    const { form } = tokens[i];
-    startsAbove.push(i === 0 ? Infinity : oddsToStart(text, tokens[i - 1], tokens[i]));
-    const words = splits[i];
-    if (words === undefined) forms.push(form);
-    else forms.push(...words);
-    while (startsAbove.length < forms.length) startsAbove.push(Infinity);
-    while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
+  private passageOf(
+    text: string,
+    tokens: readonly Token[],
+    splits: ParsedSentence["splits"],
+    mayDivide: boolean,
+  ): Passage {
+    const forms: string[] = [];
+    const startsAbove: number[] = [];
+    const spaces: boolean[] = [];
+    for (let i = 0; i < tokens.length; i++) {
+      const { form } = tokens[i];
+      startsAbove.push(i === 0 ? Infinity : this.oddsToStart(text, tokens[i - 1], tokens[i]));
+      const words = splits[i];
+      if (words === undefined) forms.push(form);
+      else forms.push(...words);
+      while (startsAbove.length < forms.length) startsAbove.push(Infinity);
+      while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
+    }
+    const oriented = orientQuotes(forms, (word) => spaces[word]);
+    return { forms: oriented, startsAbove: mayDivide ? startsAbove : undefined };
   }
-  const oriented = orientQuotes(forms, (word) => spaces[word]);
-  return { forms: oriented, startsAbove: mayDivide ? startsAbove : undefined };
+
+  private oddsToStart(text: string, previous: Token, { form, start }: Token): number {
+    // 'Ele disse: "..."' stays whole, or the quotation would lose its speaker.
+    if (previous.end === start || (previous.form === ":" && /^[«“"‘'—–-]/.test(form))) return Infinity;
+    if (countBreaks(text, previous.end, start) > 0) {
+      return /^\p{Lu}/u.test(form) && this.starters.has(form.toLowerCase()) ? START_AT_STARTER : START_AFTER_BREAK;
+    }
+    return previous.form === ":" ? Infinity : START_AFTER_SPACE;
+  }
 }
