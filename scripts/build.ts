@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { build } from "rolldown";
+import { type BuildOptions, build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { inlineConstants } from "./constants.js";
 import { compileKernels } from "./kernels.js";
@@ -10,14 +10,35 @@ rmSync("dist", { recursive: true, force: true });
 compilePatterns("patterns", "src/generated");
 await compileKernels("src", "src/generated");
 
-// One bundle starts faster than a hundred modules, and lets V8 fold the constants that modules share.
-await build({
-  input: { index: "src/index.ts", node: "src/io/library.ts", cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
+const forNode: BuildOptions = {
   platform: "node",
   plugins: [await inlineConstants()],
   optimization: { inlineConst: true },
+  checks: { ineffectiveDynamicImport: false },
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
-  output: { dir: "dist", chunkFileNames: "parts/[name]-[hash].js" },
+};
+
+/**
+ * Extraction and all that it imports make one file, which starts faster than forty do, and lets V8 inline across
+ * modules. The rest is split where it is imported on demand. `test` names the modules that this file starts from.
+ */
+const withCore = (folder: string, test: RegExp): BuildOptions["output"] => ({
+  dir: "dist",
+  chunkFileNames: `${folder}/[name]-[hash].js`,
+  comments: false,
+  codeSplitting: { groups: [{ name: "core", test }] },
+});
+
+// The library and the command are built apart, since the core of the library must hold no Node module.
+await build({
+  ...forNode,
+  input: { index: "src/index.ts", node: "src/io/library.ts" },
+  output: withCore("library", /extract[\\/]task\.ts$/),
+});
+await build({
+  ...forNode,
+  input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
+  output: withCore("command", /extract[\\/]task\.ts$|io[\\/]run\.ts$/),
 });
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });

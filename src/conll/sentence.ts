@@ -90,11 +90,11 @@ export class Sentence {
   }
 
   /** The last byte of a word's form. */
- final(word: Word): number {
- return this.table.bytes[this.table.end(this.rows[word] + this.layout.form) - 1];
- }
+  final(word: Word): number {
+    return this.table.bytes[this.table.end(this.rows[word] + this.layout.form) - 1];
+  }
 
- /** How many bytes a word's form has. */
+  /** How many bytes a word's form has. */
   formSize(word: Word): number {
     const cell = this.rows[word] + this.layout.form;
     return this.table.end(cell) - this.table.start(cell);

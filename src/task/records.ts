@@ -28,7 +28,7 @@ class Reading<Item> {
   private readonly options: LibraryOptions;
   private readonly itemsOf: (output: Uint8Array) => Item[];
   private readonly counts: Counts = {};
- private position = START;
+  private position = START;
   private settled: { dialect: unknown } | undefined;
 
   constructor(task: Task, options: LibraryOptions, itemsOf = jsonLines<Item>) {
@@ -39,13 +39,13 @@ class Reading<Item> {
 
   read(bytes: Uint8Array): Item[] {
     const { file } = this.options;
- const chunk = { bytes, file: file ?? "-", position: this.position };
+    const chunk = { bytes, file: file ?? "-", position: this.position };
     this.settled ??= { dialect: this.task.settle(chunk) };
     const { output, problems, lines, next, counts } = this.task.run(chunk, this.settled.dialect);
     const items = this.itemsOf(output);
     for (const problem of problems) this.report({ ...problem, line: problem.line + this.lines });
- addCounts(this.counts, counts);
- this.lines += lines;
+    addCounts(this.counts, counts);
+    this.lines += lines;
     this.position = next;
     return items;
   }
@@ -76,15 +76,15 @@ export function recordsOf<Item>(task: Task, text: string, options: LibraryOption
   const items: Item[] = [];
   for (const chunks of [chunker.push(bytes), chunker.end()]) {
     for (const chunk of chunks) for (const item of reading.read(chunk)) items.push(item);
- }
- reading.finish();
- return items;
+  }
+  reading.finish();
+  return items;
 }
 
 export async function* streamRecords<Item>(task: Task, parts: Parts, options: LibraryOptions): AsyncGenerator<Item> {
   const reading = new Reading<Item>(task, options);
   for await (const { bytes } of readChunks(parts, task, options.file)) {
     for (const item of reading.read(bytes)) yield item;
- }
- reading.finish();
+  }
+  reading.finish();
 }
