@@ -1,6 +1,6 @@
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
-import { Pos, Role, VERBAL } from "../tree/categories.js";
+import { NOMINAL, Pos, Role, VERBAL } from "../tree/categories.js";
 import type { Tree } from "../tree/tree.js";
 import { isComposed, isJuxtaposed, isPurposeAfterObject, isQuotedBy, isSpeechTag } from "./attachment.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
@@ -27,6 +27,7 @@ const NEGATIVE = rule("argument.negative");
 /** "à medida que", "quando": function words whose clause or noun the parser hung elsewhere. */
 function isEmpty(tree: Tree, word: Word): boolean {
   const last = tree.end(word);
+  if (tree.isA(last, NOMINAL | Pos.Adjective | Pos.Number)) return false;
   if (
     word < tree.head(word) &&
     tree.plays(tree.head(word), Role.Relative | Role.Attributive | Role.Conjunct | Role.Open) &&

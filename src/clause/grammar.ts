@@ -108,7 +108,8 @@ export function isQuantified(tree: Tree, head: Word): boolean {
 /** The person and number of a noun phrase. */
 export function agreementOf(tree: Tree, head: Word): Features {
   const features = tree.features(head);
-  if (tree.has(head, Role.Conjunct) || tree.words.means(head, Lemma.quantity)) return 0;
+  if (tree.has(head, Role.Conjunct) || (tree.has(head, Role.Nominal) && tree.words.means(head, Lemma.quantity)))
+    return 0;
   return tree.isA(head, Pos.Noun | Pos.Name) ? features | Feature.Third : features;
 }
 

@@ -127,7 +127,7 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
   const { antecedent, modifier } = clause;
   if (word > clause.predicate || (clause.link === Link.Composed && antecedent !== NONE && word > modifier))
     return new Argument(word, shape);
-  if (!isRelativeWord(tree, word)) {
+  if (tree.isA(word, NOMINAL) || !isRelativeWord(tree, word)) {
     const argument = new Argument(word, shape);
     if (tree.weight(word) === 1 || (clause.antecedent === NONE && !words.is(tree.start(word), Form.relativePossessive)))
       return argument;

@@ -232,9 +232,12 @@ const SUBJECT_RULES: readonly SubjectRule[] = [
 /** "Há médicos na ilha", "trata-se de um erro". */
 function isImpersonal({ tree, words }: Context, { predicate }: Clause): boolean {
   if (tree.has(predicate, AUXILIARIES & ~Role.Auxiliary) || tree.has(predicate, Role.Open)) return false;
+  // A parser may take what exists for the subject, but that follows the verb.
+  const subject = tree.child(predicate, Role.Subject);
+  if (subject !== NONE && subject < predicate && tree.isA(subject, NOMINAL)) return false;
   if (words.means(predicate, Lemma.existential)) return true;
   const clitic = tree.child(predicate, Role.Expletive);
-  return clitic !== NONE && !tree.has(predicate, Role.Subject) && words.pair(predicate, clitic, Lemma.existential);
+  return clitic !== NONE && subject === NONE && words.pair(predicate, clitic, Lemma.existential);
 }
 
 export function findSubject(context: Context, clause: Clause): void {

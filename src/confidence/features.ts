@@ -3,7 +3,7 @@ import type { Context } from "../clause/context.js";
 import { agreementOf, isSetOff } from "../clause/grammar.js";
 import { type Phrase, wordCount } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
-import { Form, Lemma } from "../patterns/word-lists.js";
+import { Form } from "../patterns/word-lists.js";
 import { agree, Feature, NUMBER, Pos, Role, VERBAL } from "../tree/categories.js";
 import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 
@@ -41,7 +41,7 @@ const SUBJECT_BARE = feature("subject-bare");
 const ARGUMENT_PRECEDES = feature("argument-precedes");
 const ARGUMENT_SET_OFF = feature("argument-set-off");
 const ARGUMENT_IS_CLAUSE = feature("argument-is-clause");
-const ARGUMENT_IS_TIME = feature("argument-is-time");
+
 const ARGUMENT_HAS_PREPOSITION = feature("argument-has-preposition");
 const ARGUMENT_GENITIVE = feature("argument-genitive");
 const GAPS = feature("gaps");
@@ -99,7 +99,6 @@ export function featuresOf({ tree, words }: Context, fact: Fact, rank: Rank, out
     out[size++] = ARGUMENT_HAS_PREPOSITION.index;
     if (argument.preposition[0] > 0 && words.is(argument.preposition[0], Form.of))
       out[size++] = ARGUMENT_GENITIVE.index;
-    if (words.means(argument.head, Lemma.time)) out[size++] = ARGUMENT_IS_TIME.index;
   }
   if (arg1.length > 2 || arg2.length > 2) out[size++] = GAPS.index;
   if (clause.negated) out[size++] = NEGATED.index;

@@ -43,7 +43,7 @@ export class CellCache {
     const { view } = table;
     const start = table.start(cell);
     const length = table.end(cell) - start;
-    const masks = (length < 12 ? length : 12) << 2;
+    const masks = Math.min(length, 12) << 2;
     const first = ~(view.getInt32(start, true) & MASKS[masks]);
     const second = view.getInt32(start + 4, true) & MASKS[masks + 1];
     let rest = view.getInt32(start + 8, true) & MASKS[masks + 2];
