@@ -25,7 +25,7 @@ function repeated(name: string, words: number): string {
 
 /** What each dialect and each output format costs, against UD v2 and `tsv`. */
 export default async function (): Promise<Row[]> {
-  const words = settings.small ? 300_000 : 3_000_000;
+  const words = 3_000_000 * settings.scale;
   const extract = (path: string, ...args: string[]) => tripla("extract", path, "--workers", "1", ...args);
   const rows: Row[] = [];
   for (const [title, dialect, ud] of PAIRS) {

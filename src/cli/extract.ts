@@ -89,6 +89,7 @@ Examples:
   echo "A fundação doou computadores à escola." | tripla extract --text
   tripla extract news.conllu --entities --between PESSOA:LOCAL
   udpipe --parse model news.conllu | tripla extract --format jsonl
+  tripla extract news.conllu --format ttl --profile relational --base-iri https://example.org/news/
   tripla extract corpus/ --out-dir triples/ --resume`,
     )
     .action(async (_inputs, given) => {

@@ -51,5 +51,6 @@ function cause(fault: Fault): string {
 }
 
 export function problemOf(fault: Fault, line: number): Problem {
-  return { code: fault.code, line, message: cause(fault), skipped: true };
+  const problem = { code: fault.code, line, message: cause(fault), skipped: true };
+  return fault.code === "stray-line" ? { ...problem, unit: "Line" } : problem;
 }

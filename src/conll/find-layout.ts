@@ -39,7 +39,6 @@ function notConll(line: string): string {
 }
 
 function unknownColumns(rows: readonly string[][]): string {
-  if (rows[0].some((cell) => /\r\d/.test(cell))) return "The lines end in CR alone. Save the file with LF or CRLF.";
   if (rows.every((cells) => !cells.slice(1).some((cell) => /^\d+\s*$/.test(cell)))) {
     return "No column holds a dependency parse. Parse the text first, as with `tripla parse`, or pass raw text with --text.";
   }
@@ -52,20 +51,23 @@ function unknownColumns(rows: readonly string[][]): string {
 /** A file's layout, from its `global.columns` or else from its first sentence. Throws if it is not CoNLL. */
 export function findLayout(bytes: Uint8Array): Layout {
   const lines = new TextDecoder().decode(bytes.subarray(0, PREAMBLE_BYTES)).split("\n");
+  if (/\r[12]\t/.test(lines[0]))
+    throw new InputError("The lines end in CR alone. Save the file with LF or CRLF.", { line: 1 });
   const rows: string[][] = [];
   let first = -1;
   for (const [index, line] of lines.entries()) {
     if (rows.length > 0 && (NOT_A_WORD.test(line) || line.startsWith("1\t"))) break;
     const named = COLUMNS_COMMENT.exec(line)?.[1];
     if (named !== undefined) return layoutOf(named.trim().split(/\s+/), undefined, index + 1);
-    if (line.startsWith("#") && /\r1\t/.test(line)) throw new InputError(unknownColumns([[line]]), { line: index + 1 });
     if (NOT_A_WORD.test(line) || !line.trim().includes("\t")) continue;
     if (rows.push(cellsOf(line)) === 1) first = index;
   }
 
   if (rows.length === 0) {
     const stray = lines.findIndex((line) => !NOT_A_WORD.test(line));
-    if (stray < 0) return TEN_COLUMNS;
+    if (stray < 0 && (bytes.length === 0 || bytes.length > PREAMBLE_BYTES)) return TEN_COLUMNS;
+    if (stray < 0)
+      throw new InputError("There are only comments or tags, and no sentence. Check the step that wrote them.");
     const line = lines.findIndex((text) => OTHER_SEPARATOR.test(text.slice(0, 2000)));
     const at = line < 0 ? stray : line;
     throw new InputError(notConll(lines[at]), { line: at + 1 });

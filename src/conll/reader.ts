@@ -15,6 +15,10 @@ const LESS = 0x3c;
 const NO_LABEL = /^(?:_|null|none)$/i;
 const PUNCTUATION = /^(?:[\p{P}\p{S}]+|-[LR][RSC]B-)$/u;
 
+/** Files joined by `cat` keep their byte order marks. */
+const afterByteOrderMark = (bytes: Uint8Array, at: number): number =>
+  bytes[at] === 0xef && bytes[at + 1] === 0xbb && bytes[at + 2] === 0xbf ? at + 3 : at;
+
 /** Where FORM is the last column, what ends a line must not become part of a word. */
 function withoutTrailingSpace(bytes: Uint8Array): Uint8Array {
   const text = new TextDecoder().decode(bytes.slice());
@@ -108,7 +112,7 @@ export class Reader {
     for (; line < table.lines && !this.isClosed; line++) {
       const row = table.firstCell(line);
       const columns = table.firstCell(line + 1) - row;
-      const start = table.start(row);
+      const start = afterByteOrderMark(bytes, table.start(row));
       const opener = bytes[start];
       if (opener === HASH) {
         if (inBody) break;
@@ -126,7 +130,7 @@ export class Reader {
             : NOT_A_NUMBER;
         if (id === sentence.length + 1 && columns === layout.columns) this.readWord(row, line + 1);
         else if (!inBody && this.isStray(row, columns, line + 1)) continue;
-        else if (!this.readOtherLine(row, columns, id, line + 1)) break;
+        else if (!this.readOtherLine(row, columns, line + 1)) break;
         else if (layout.isPartial) this.isClosed = closesSentence(bytes, start);
         inBody = true;
       }
@@ -178,19 +182,20 @@ export class Reader {
   }
 
   /** Reads a range, an empty node or a faulty line. False if the line belongs to the next sentence. */
-  private readOtherLine(row: number, columns: number, id: number, line: number): boolean {
+  private readOtherLine(row: number, columns: number, line: number): boolean {
     const { sentence } = this;
     const { table, layout } = sentence;
     const { bytes } = table;
     const cell = row + Math.min(layout.id, columns - 1);
-    const start = table.start(cell);
+    const start = afterByteOrderMark(bytes, table.start(cell));
     const end = table.end(cell);
     let mark = start;
     while (mark < end && bytes[mark] >= ZERO) mark++;
+    const id = numberIn(bytes, start, end);
     const first = numberIn(bytes, start, mark);
     const second = numberIn(bytes, mark + 1, end);
     const isRange = bytes[mark] === 0x2d && first >= 0 && second >= 0;
-    const isEmptyNode = bytes[mark] === 0x2e && first >= 0 && second >= 0;
+    const isEmptyNode = bytes[mark] === 0x2e && first >= 0 && second > 0;
     const next = sentence.length + 1;
 
     if (next > 1 && (id === 1 || (isRange && first === 1))) {

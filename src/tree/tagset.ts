@@ -1,6 +1,7 @@
 import { CellCache } from "../conll/cell-cache.js";
 import { ABSENT } from "../conll/layout.js";
 import type { Sentence, Word } from "../conll/sentence.js";
+import type { Table } from "../conll/table.js";
 import { bitsNamed, Feature, type Features, Pos } from "./categories.js";
 
 /** For each of our names, the items of a file that stand for it. */
@@ -12,6 +13,10 @@ export interface TagsetData {
   readonly tagFeatures?: Lists;
   readonly features?: Lists;
 }
+
+const COLON = 0x3a;
+const GREATER = 0x3e;
+const BAR = 0x7c;
 
 export const normal = (text: string): string => text.trim().toLowerCase();
 
@@ -37,6 +42,9 @@ export class Tagset {
   private readonly tags: CellCache;
   private readonly implied: CellCache;
   private readonly features: CellCache;
+  private readonly featuresIn: (text: string) => Features;
+  /** The features of items such as `mode:I`, by a hash of their bytes. */
+  private readonly items = new Map<number, Features>();
 
   constructor(tagsets: readonly TagsetData[]) {
     const ownerOf = (tag: string): TagsetData => tagsets.find(({ tags }) => bitsOfTag(tag, tags) !== 0) ?? {};
@@ -47,11 +55,11 @@ export class Tagset {
     this.marksContractions = [...features.values()].includes(Feature.Contracted);
     this.tags = new CellCache(11, (tag) => bitsOfTag(normal(tag), ownerOf(normal(tag)).tags));
     this.implied = new CellCache(11, (tag) => bitsOfTag(normal(tag), ownerOf(normal(tag)).tagFeatures, Feature));
-    this.features = new CellCache(12, (text) =>
+    this.featuresIn = (text) =>
       normal(text)
         .split(/[|<>]/)
-        .reduce((bits, item) => bits | (features.get(item) ?? 0), 0),
-    );
+        .reduce((bits, item) => bits | (features.get(item) ?? 0), 0);
+    this.features = new CellCache(12, this.featuresIn);
   }
 
   /** From UPOS or else from XPOS. 0 if neither is known. */
@@ -62,8 +70,28 @@ export class Tagset {
   }
 
   featuresOf(sentence: Sentence, word: Word): Features {
-    const { feats } = sentence.layout;
+    const { feats, isPartial } = sentence.layout;
+    if (isPartial) return this.sumOfItems(sentence.table, sentence.cell(word, feats));
     return feats === ABSENT ? 0 : sentence.lookUp(word, feats, this.features);
+  }
+
+  /** LinguaKit's FEATS also holds the word and its place, so no two cells are alike. Its one-letter items are cached instead. */
+  private sumOfItems(table: Table, cell: number): Features {
+    const { bytes } = table;
+    let features = 0;
+    for (let start = table.start(cell), at = start, hash = 0; at < table.end(cell); at++) {
+      if (bytes[at] !== BAR && bytes[at] !== GREATER) {
+        hash = (Math.imul(hash, 131) + bytes[at]) & 0x3fffffff;
+        continue;
+      }
+      if (bytes[at - 2] === COLON) {
+        if (!this.items.has(hash)) this.items.set(hash, this.featuresIn(table.text(start, at)));
+        features |= this.items.get(hash) ?? 0;
+      }
+      start = at + 1;
+      hash = 0;
+    }
+    return features;
   }
 
   /** What a fine tag such as VBZ says. */

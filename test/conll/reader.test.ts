@@ -12,6 +12,7 @@ describe("a malformed sentence is reported at its line, and its neighbours are r
   test.each([
     ["7 column-count", GOOD.replace("root\t_\t_", "root\t_")],
     ["8 bad-id", GOOD.replace("3\tem", "5\tem")],
+    ["6 bad-id", GOOD.replace(/^\d/gm, "$&.0")],
     ["7 bad-head", GOOD.replace("0\troot", "x\troot")],
     ["8 bad-head", GOOD.replace("4\tcase", "_\t_")],
     ["8 head-out-of-range", GOOD.replace("4\tcase", "14\tcase")],
@@ -49,6 +50,8 @@ test.each([
   ["semicolons for tabs", GOOD.replaceAll("\t", ";"), /separated by semicolons/],
   ["lines that end in CR", `# sent_id = 1\n${GOOD}`.replaceAll("\n", "\r"), /end in CR/],
   ["lines that end in CR, with no comment", GOOD.replaceAll("\n", "\r"), /end in CR/],
+  ["lines that end in CR, after named columns", dialect("pt-plus.conllup").replaceAll("\n", "\r"), /end in CR/],
+  ["comments alone", "# sent_id = 1\n# text = Rui mora em Faro\n", /only comments/],
   ["every head _", GOOD.replace(/\d\t[a-z]+\t_\t_$/gm, "_\t_\t_\t_"), /no dependency parse.*Run a parser/],
   ["every head 0", GOOD.replace(/\d\t[a-z]+\t_\t_$/gm, "0\tnull\t_\t_"), /no dependency parse/],
   ["tags alone", "1\tRui\tPROPN\n2\tmora\tVERB\n", /No column holds a dependency parse/],
@@ -72,6 +75,11 @@ test("CoNLL-U Plus may put any column first", () => {
 test("empty nodes are no words, and comments name the sentence and its document", () => {
   const text = `# newdoc id = d3\n#sent_id=s12\n${GOOD.replace("3\tem", `${range("2.1")}3\tem`)}`;
   expect(extract(text)).toMatchObject([{ sent_id: "s12", doc_id: "d3", sentence: "Rui mora em Faro" }]);
+});
+
+test("files joined with their byte order marks are read as if they had none", () => {
+  const files = [GOOD, `# sent_id = b\n${GOOD}`, GOOD];
+  expect(extract(files.map((file) => `\uFEFF${file}`).join(""), { strict: true })).toEqual(extract(files.join("")));
 });
 
 test("a carriage return inside a word cannot break a row", async () => {
