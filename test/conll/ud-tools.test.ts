@@ -77,9 +77,9 @@ describeWithData("the UD project's format tests", () => {
     const text = readFileSync(`${root}/${path}`, "utf8");
     const [folder, name] = path.split(/[\\/.]/);
     const isFaulty = /level[12]/.test(folder);
-    if (isFaulty && name in REPORTED) return expect(problemsOf(text)[0]).toBe(REPORTED[name]);
+    if (isFaulty && name in REPORTED) return expect(problemsOf(text, { lang: "en" })[0]).toBe(REPORTED[name]);
     if (isFaulty) expect(HARMLESS).toContain(name);
-    expect(problemsOf(text)).toEqual([]);
+    expect(problemsOf(text, { lang: "en" })).toEqual([]);
     expect(wordsRead(text)).toEqual(wordsWritten(text));
   });
 });
