@@ -4,6 +4,7 @@ import { type BuildOptions, build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { inlineConstants } from "./constants.js";
 import { compileKernels } from "./kernels.js";
+import { buildPage } from "./page.js";
 import { compilePatterns } from "./patterns.js";
 
 rmSync("dist", { recursive: true, force: true });
@@ -37,8 +38,9 @@ await build({
 });
 await build({
   ...forNode,
-  input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts" },
+  input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts", "web-worker": "src/web/worker.ts" },
   output: withCore("command", /extract[\\/]task\.ts$|io[\\/]run\.ts$/),
 });
+await buildPage("dist/page");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });

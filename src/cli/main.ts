@@ -8,6 +8,7 @@ import { extractCommand } from "./extract.js";
 import { exitWhenWritten } from "./options.js";
 import { parseCommand } from "./parse.js";
 import { scoreCommand } from "./score.js";
+import { serveCommand } from "./serve.js";
 import { trainCommand } from "./train.js";
 
 const program = new Command("tripla").description(manifest.description).version(manifest.version);
@@ -18,6 +19,7 @@ program.addCommand(parseCommand());
 program.addCommand(entitiesCommand());
 program.addCommand(chunksCommand());
 program.addCommand(trainCommand());
+program.addCommand(serveCommand());
 
 program.addHelpText(
   "after",

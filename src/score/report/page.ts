@@ -83,9 +83,8 @@ export interface PageContent {
   readonly mistakes: readonly Iterable<Mistake>[];
 }
 
-/** One page that needs no other file, and may run no script. */
-export function htmlReport({ task, mistakes, ...content }: PageContent): string {
-  const gold = content.gold.split(/[\\/]/).at(-1);
+/** The report itself, which the page of `tripla serve` also shows. */
+export function reportBody({ mistakes, ...content }: PageContent): Markup {
   const summary = withShortNames(content.summary);
   const { runs, unit, signature } = summary;
   const legend = runs.map(
@@ -96,6 +95,17 @@ export function htmlReport({ task, mistakes, ...content }: PageContent): string 
   const errors = runs.map(
     ({ run }, i) => html`<h2>Errors of ${run}</h2>\n${mistakeList(groupMistakes(mistakes[i], MAX_EXAMPLES))}`,
   );
+  return html`<ul class="runs">${legend}</ul>
+<div class="measures">${Object.keys(runs[0].measures).map((measure) => measureCard(measure, runs))}</div>
+<p class="note">A dot is a run's score, and its cross the 95% intervals. A run with confidences also has a line, traced as the lowest confidence falls.</p>
+${tablesOf(summary).map(tableSection)}
+${errors}
+<footer>Quote the signature with these scores: <code>${signature}</code></footer>`;
+}
+
+/** One page that needs no other file, and may run no script. */
+export function htmlReport(content: PageContent): string {
+  const gold = content.gold.split(/[\\/]/).at(-1);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -106,14 +116,10 @@ export function htmlReport({ task, mistakes, ...content }: PageContent): string 
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
-<header><p class="eyebrow">tripla score · ${task}</p><h1>Scores against ${gold}</h1><ul class="runs">${legend}</ul></header>
+<header><p class="eyebrow">tripla score · ${content.task}</p><h1>Scores against ${gold}</h1></header>
 <main>
-<div class="measures">${Object.keys(runs[0].measures).map((measure) => measureCard(measure, runs))}</div>
-<p class="note">A dot is a run's score, and its cross the 95% intervals. A run with confidences also has a line, traced as the lowest confidence falls.</p>
-${tablesOf(summary).map(tableSection)}
-${errors}
+${reportBody(content)}
 </main>
-<footer>Quote the signature with these scores: <code>${signature}</code></footer>
 </body>
 </html>
 `.text;

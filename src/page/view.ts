@@ -1,0 +1,115 @@
+// Everything that the page shows of a sentence, as one more format of the extractor.
+import { withCores } from "../chunk/core.js";
+import { Labeller } from "../chunk/labeller.js";
+import { wordsOf } from "../clause/phrase.js";
+import { ABSENT } from "../conll/layout.js";
+import type { Triple } from "../extract/library.js";
+import type { ExtractOptions } from "../extract/options.js";
+import { resolveSettings } from "../extract/settings.js";
+import { extractTask } from "../extract/task.js";
+import type { CoreFinder, Findings, Format, FormatOptions } from "../format/format.js";
+import { countCodePoints, type Extra, jsonlFormat, writeSpans } from "../format/jsonl.js";
+import { type Edge, edgeOf, namedByCores } from "../format/rdf-nodes.js";
+import { slotsOf, textOf } from "../format/slot.js";
+import { partsOf, reasonFor } from "../format/text.js";
+import { type Messages, runWhole } from "../task/whole.js";
+
+export interface WordView {
+  /** Its id in the file, as a triple's `words` have it. Elsewhere a word is its place in the sentence, from 1. */
+  readonly id: number;
+  readonly form: string;
+  /** Empty for punctuation. */
+  readonly tag: string;
+  readonly head: number;
+  readonly label: string;
+}
+
+export interface TripleView extends Triple {
+  readonly edge: Edge;
+}
+
+export interface SentenceView {
+  readonly id: string;
+  readonly document: string | null;
+  readonly language: string;
+  readonly text: string;
+  readonly words: readonly WordView[];
+  /** Where each word lies in `text`, in code points. */
+  readonly spans: readonly (readonly [number, number])[];
+  /** Of each clause that gave triples: S, V, O, A or C, with its words. */
+  readonly clauses: readonly (readonly (readonly [string, readonly number[]])[])[];
+  /** The verbs that gave none, and why. */
+  readonly silent: readonly { readonly verb: string; readonly reason: string }[];
+  /** The first and last word of each noun phrase. */
+  readonly phrases: readonly (readonly [number, number])[];
+  readonly triples: TripleView[];
+}
+
+export interface Analysis extends Messages {
+  readonly sentences: readonly SentenceView[];
+}
+
+function describe(findings: Findings, labeller: Labeller): Omit<SentenceView, "spans"> {
+  const { sentence, surface, tree, clauses, facts } = findings;
+  const { layout } = sentence;
+  const fruitful = new Set(facts.map(({ clause }) => clause));
+  const form = (word: number): string => textOf(findings, [word, word]);
+  labeller.read(tree);
+  return {
+    id: sentence.id(),
+    document: sentence.docId,
+    language: tree.words.language.code,
+    text: surface.text(),
+    words: wordsOf([1, sentence.length]).map((word) => ({
+      id: sentence.idOf(word),
+      form: form(word),
+      tag: tree.marks.kind(word) !== 0 ? "" : sentence.field(word, layout.upos === ABSENT ? layout.xpos : layout.upos),
+      head: sentence.head(word),
+      label: sentence.field(word, layout.deprel),
+    })),
+    clauses: clauses
+      .filter((clause) => fruitful.has(clause))
+      .map((clause) => partsOf(findings, clause).map(([label, phrase]) => [label, wordsOf(phrase)] as const)),
+    silent: clauses
+      .filter((clause) => !fruitful.has(clause) && clause.silence !== "composed")
+      .map((clause) => ({ verb: form(clause.predicate), reason: reasonFor(clause) })),
+    phrases: Array.from({ length: labeller.count }, (_, i) => [labeller.first(i), labeller.last(i)]),
+    triples: [],
+  };
+}
+
+/** A JSON line for the sentence, then those of its triples. Their edges are those of RDF with `--core`. */
+function viewFormat(options: FormatOptions): Format {
+  const labeller = new Labeller({});
+  const coreOf = withCores<FormatOptions & { core: true }>({ core: true }).coreOf as CoreFinder;
+  const edge: Extra = (findings, fact) => {
+    const plain = edgeOf(findings, fact, slotsOf(findings, fact), `sentence/${findings.sentence.number}`);
+    return `,"edge":${JSON.stringify(namedByCores(plain, findings, fact, coreOf))}`;
+  };
+  const triples = jsonlFormat({ ...options, explain: true }, [edge]);
+  return {
+    ...triples,
+    showsEverySentence: true,
+    write(out, findings) {
+      out.text(`${JSON.stringify(describe(findings, labeller)).slice(0, -1)},"spans":[`);
+      countCodePoints(findings);
+      writeSpans(
+        out,
+        wordsOf([1, findings.sentence.length]).flatMap((word) => [word, word]),
+      );
+      out.text("]}\n");
+      triples.write(out, findings);
+    },
+  };
+}
+
+export function analyse(conllu: string, options: ExtractOptions): Analysis {
+  const task = extractTask(resolveSettings(options), viewFormat(options));
+  const { items, problems, warnings } = runWhole<SentenceView | TripleView>(task, conllu);
+  const sentences: SentenceView[] = [];
+  for (const item of items) {
+    if ("edge" in item) sentences[sentences.length - 1].triples.push(item);
+    else sentences.push(item);
+  }
+  return { sentences, problems, warnings };
+}
