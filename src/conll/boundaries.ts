@@ -1,12 +1,12 @@
 import type { Chunk, Position } from "../task/task.js";
 import { documentOpenedBy, isMarkup } from "./comments.js";
+import { isBlank, NOT_A_NUMBER, numberIn } from "./numbers.js";
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const SPACE = 0x20;
 const HASH = 0x23;
 const HYPHEN = 0x2d;
-const ZERO = 0x30;
 const ONE = 0x31;
 
 /** A file that has no word line within this many bytes is not CoNLL. */
@@ -23,27 +23,44 @@ export function closesSentence(bytes: Uint8Array, start: number): boolean {
   return CLOSING_CELLS.every((byte, index) => bytes[at + index] === byte);
 }
 
-/** An empty node or a range that stands before the first word. */
-const comesBeforeOne = (line: Uint8Array): boolean => line[0] === ZERO || (line[0] === ONE && line[1] === HYPHEN);
+const startOfLine = (bytes: Uint8Array, end: number): number =>
+  end > 1 ? bytes.lastIndexOf(LINE_FEED, end - 2) + 1 : 0;
+const isComment = (line: Uint8Array): boolean => line[0] === HASH || isMarkup(line, 0, line.length);
 
 function hasColumns(line: Uint8Array): boolean {
   const text = line.findIndex((byte) => byte > SPACE);
   const tab = line.indexOf(TAB, text);
-  return line[0] !== HASH && text >= 0 && tab > 0 && line.findLastIndex((byte) => byte > SPACE) > tab;
+  return !isComment(line) && text >= 0 && tab > 0 && line.findLastIndex((byte) => byte > SPACE) > tab;
 }
 
-/** Whether comments open the sentence that ends at `end`. The reader checks its text against the line after it. */
-function hasComments(bytes: Uint8Array, end: number): boolean {
-  let isPastFirst = false;
-  for (let start = end; start > 0; ) {
-    const stop = start;
-    start = stop > 1 ? bytes.lastIndexOf(LINE_FEED, stop - 2) + 1 : 0;
+/** Whether a line is that of word 1, or of a range that starts there. */
+function opensSentence(line: Uint8Array): boolean {
+  if (line[0] !== ONE) return false;
+  return line[1] === TAB || (line[1] === HYPHEN && numberIn(line, 2, line.indexOf(TAB)) !== NOT_A_NUMBER);
+}
+
+/**
+ * Whether the lines before `end` count down to word 1, with no comment above it. Where there is one, the reader checks
+ * the text against the line that follows, and so needs both in one chunk.
+ */
+function endsBareSentence(bytes: Uint8Array, end: number): boolean {
+  let expected: number | undefined;
+  for (let stop = end, start = 0; stop > 0; stop = start) {
+    start = startOfLine(bytes, stop);
     const line = bytes.subarray(start, stop);
-    if (line[0] === HASH || isMarkup(bytes, start, stop)) return true;
-    if (hasColumns(line) && isPastFirst && !comesBeforeOne(line)) return false;
-    isPastFirst ||= line[0] === ONE && line[1] === TAB;
+    if (isComment(line)) return false;
+    const id = numberIn(line, 0, line.indexOf(TAB));
+    if (id === NOT_A_NUMBER) {
+      if (expected === undefined) return false;
+    } else if (expected === 0) {
+      return true;
+    } else if (id === 0 || id !== (expected ?? id)) {
+      return false;
+    } else {
+      expected = id - 1;
+    }
   }
-  return false;
+  return expected === 0;
 }
 
 /**
@@ -52,28 +69,22 @@ function hasComments(bytes: Uint8Array, end: number): boolean {
  */
 export function cutAfterSentences(bytes: Uint8Array): number {
   const last = bytes.lastIndexOf(LINE_FEED) + 1;
-  /** Where the sentence after the line under scan starts, if one is known to, and whether only its id shows it. */
-  let boundary = 0;
-  let isRestart = false;
+  /** Whether the line after the one under scan is blank or a comment. */
+  let isEnded = false;
   let hasWords = false;
   let hasProse = false;
   for (let end = last, start = 0; end > 0; end = start) {
-    start = end > 1 ? bytes.lastIndexOf(LINE_FEED, end - 2) + 1 : 0;
+    start = startOfLine(bytes, end);
     const line = bytes.subarray(start, end);
-    if (!hasColumns(line)) {
-      const isProse = line[0] !== HASH && !isMarkup(bytes, start, end) && line.some((byte) => byte > SPACE);
-      boundary = isProse ? 0 : start;
-      hasProse ||= isProse;
-      isRestart = false;
-      continue;
+    if (hasColumns(line)) {
+      if (isEnded) return end;
+      if (end === last && closesSentence(line, 0)) return end;
+      if (opensSentence(line) && endsBareSentence(bytes, start)) return start;
+      hasWords = true;
+    } else {
+      isEnded = isComment(line) || isBlank(line, 0, line.length);
+      hasProse ||= !isEnded;
     }
-    hasWords = true;
-    const isNumbered = line[0] >= ONE && line[0] <= ZERO + 9;
-    if (boundary > 0 && (!isRestart || (isNumbered && !comesBeforeOne(line) && !hasComments(bytes, end))))
-      return boundary;
-    if (end === last && closesSentence(line, 0)) return end;
-    isRestart = comesBeforeOne(line) || (line[0] === ONE && line[1] === TAB);
-    boundary = isRestart ? start : 0;
   }
   // Raw text has no sentence to end, and is refused as soon as there is enough of it.
   return hasProse && !hasWords && last > PREAMBLE_BYTES ? last : 0;

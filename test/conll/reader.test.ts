@@ -104,3 +104,12 @@ test.each(DIALECTS)("in a pipe, %s gives a sentence's triples before the next se
 test("comments alone are never a chunk", () => {
   expect(cutAfterSentences(new TextEncoder().encode('My corpus\n\n# newdoc\n\n<s id="1">\n\n'))).toBe(0);
 });
+
+test.each([
+  ["an empty node", "0.1"],
+  ["a faulty range", "1-x"],
+])("a chunk does not end before %s, which opens no sentence", (_, id) => {
+  const [first] = GOOD.split("\n");
+  expect(cutAfterSentences(new TextEncoder().encode(`${first}\n${range(id)}`))).toBe(0);
+  expect(cutAfterSentences(new TextEncoder().encode(`${first}\n${first}\n`))).toBe(first.length + 1);
+});
