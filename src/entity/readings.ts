@@ -1,7 +1,7 @@
 import { Usage } from "./gazetteer/gazetteer.js";
 import { Class, hasLabel, isUnder, type Label, type Mention, type Span } from "./mention.js";
 import { classifyName, headLabel, listedLabels, usualLabel } from "./rules/classify.js";
-import { isQuoted, isRoman, type Scene } from "./rules/identify.js";
+import { isQuoted, isRoman, type Scene } from "./rules/scene.js";
 import { Part, Shape } from "./word.js";
 
 /** The class of the end of a name, if that is a name by itself: "Coimbra", but not "Letras". */

@@ -6,7 +6,7 @@ import { type Passage, passageOf, sentenceIndexAt, type Tokenised } from "./pass
 import { withReadings } from "./readings.js";
 import { headLabel, listedLabels, refine, triggerLabel } from "./rules/classify.js";
 import { applyRules } from "./rules/engine.js";
-import type { Scene } from "./rules/identify.js";
+import type { Scene } from "./rules/scene.js";
 import { cached, describeWord, type Word } from "./word.js";
 
 export interface Resources {

@@ -5,7 +5,8 @@ import { categoryOf, type Span } from "../mention.js";
 import type { Passage } from "../passage.js";
 import { listedLabels } from "../rules/classify.js";
 import type { Ruling } from "../rules/engine.js";
-import { listedEnd, opensUtterance, type Scene } from "../rules/identify.js";
+import { listedEnd } from "../rules/extent.js";
+import { opensUtterance, type Scene } from "../rules/scene.js";
 import { cached, type Word } from "../word.js";
 import { tagIn } from "./crf.js";
 

@@ -2,7 +2,7 @@ import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, categoryOf, isUnder, type Label, type Span } from "../mention.js";
 import { keyOf } from "../passage.js";
 import { Part, Shape, type Word } from "../word.js";
-import { isQuoted, isRoman, type Scene } from "./identify.js";
+import { isQuoted, isRoman, type Scene, wordAt } from "./scene.js";
 
 export interface ClassRule {
   readonly id: string;
@@ -18,9 +18,6 @@ const USUAL: Readonly<Record<Label, Label>> = {
   [Class.Organisation]: Class.Institution,
 };
 export const usualLabel = (label: Label): Label => (Object.hasOwn(USUAL, label) ? USUAL[label] : label);
-
-const wordAt = ({ words, sentence }: Scene, at: number): Word | undefined =>
-  at >= sentence.start && at < sentence.end ? words[at] : undefined;
 
 export const listedLabels = (
   { words, gazetteer }: Pick<Scene, "words" | "gazetteer">,

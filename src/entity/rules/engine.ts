@@ -4,8 +4,9 @@ import type { Passage } from "../passage.js";
 import { coreWords, definesAcronym, initials, isAcronym, spelling } from "../short-names.js";
 import { Part, type Word } from "../word.js";
 import { type Classified, classifyName } from "./classify.js";
-import { findNamesSeen, findShouting, identifyNames, type Scene } from "./identify.js";
+import { identifyNames } from "./identify.js";
 import { findTimesAndValues } from "./numbers.js";
+import { findNamesSeen, findShouting, type Scene } from "./scene.js";
 
 export interface RuledMention extends Mention {
   /** The id of the rule that gave the class. */

@@ -3,8 +3,8 @@ import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, isUnder, type Mention, type Span } from "../mention.js";
 import { keyOf } from "../passage.js";
 import { Shape, type Word } from "../word.js";
-import type { Scene } from "./identify.js";
 import { LONGEST_MATCH, listed, longestMatch, type Window } from "./pattern.js";
+import type { Scene } from "./scene.js";
 import { TIME_RULES } from "./times.js";
 import { VALUE_RULES } from "./values.js";
 
