@@ -35,7 +35,7 @@
 - type: relacao_profissional
   from: [PESSOA/INDIVIDUAL]
   to: [PESSOA/INDIVIDUAL]
-  cues: [colega, assessor, assessora, discípulo, discípula, assistente, colaborou, parceria]
+  cues: [colega, assessor, assessora, assistente, colaborou, parceria]
 - type: incluido
   from: [PESSOA/INDIVIDUAL]
   to: [PESSOA/GRUPOMEMBRO]

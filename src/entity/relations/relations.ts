@@ -36,8 +36,18 @@ const RULES: readonly RelationRule[] = patterns.relations;
 /** A cue counts between two entities with no more tokens than this between them. */
 const LONGEST_GAP = 6;
 
-const fits = (rule: RelationRule, source: Mention, target: Mention): boolean =>
-  rule.from.some((label) => hasLabel(source, label)) && rule.to.some((label) => hasLabel(target, label));
+const isSite = (place: Mention): boolean => hasLabel(place, Class.Building) || hasLabel(place, Class.Street);
+
+/** "no Brasil, na Índia" is a list: a country lies only in a region, and a town lies in no building. */
+function canLieIn(place: Mention, around: Mention): boolean {
+  if (hasLabel(place, Class.Country)) return hasLabel(around, Class.Region);
+  return isSite(place) || !isSite(around);
+}
+
+function fits({ from, to }: RelationRule, source: Mention, target: Mention): boolean {
+  if (!from.some((label) => hasLabel(source, label)) || !to.some((label) => hasLabel(target, label))) return false;
+  return !source.labels[0].startsWith(Class.Place) || canLieIn(source, target);
+}
 
 function byCue(a: Mention, between: readonly Word[], b: Mention, evidence: Link["evidence"]): Link | undefined {
   if (between.some((word) => word.parts & Part.doubts)) return undefined;
