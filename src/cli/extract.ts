@@ -45,8 +45,13 @@ function formatOptions(command: Command): ExtractTaskOptions {
   if (core && !["jsonl", "nt", "ttl"].includes(format)) throw new InputError("--core needs --format jsonl, nt or ttl.");
   if (baseIri !== undefined && format !== "nt" && format !== "ttl")
     throw new InputError("--base-iri needs --format nt or ttl.");
-  const isLinguakit = format === "linguakit" && command.getOptionValueSource("profile") === "default";
-  return { lemmas, core, baseIri, ...(isLinguakit ? { profile: "relational" } : {}) };
+  // The default profile depends on the format.
+  return {
+    lemmas,
+    core,
+    baseIri,
+    ...(command.getOptionValueSource("profile") === "default" && { profile: undefined }),
+  };
 }
 
 async function ruleFile(file: string | undefined): Promise<ExtractTaskOptions["ruleFile"]> {

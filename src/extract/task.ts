@@ -64,8 +64,9 @@ export async function prepareExtraction(
     options.core ? (await import("../chunk/core.js")).withCores(options) : options,
   );
   const rules = options.ruleFile ? await loadRules(options.ruleFile.text, options.ruleFile) : options.rules;
+  const profile = options.profile ?? (options.format === "linguakit" ? "relational" : undefined);
   return {
-    settings: resolveSettings({ ...options, rules }),
+    settings: resolveSettings({ ...options, rules, profile }),
     format: options.header === false ? { ...format, header: "" } : format,
   };
 }

@@ -28,7 +28,7 @@ export class UserFile {
     this.file = file;
     if (text.length > MAX_CHARACTERS) throw new InputError("The file is over 4 MB, the limit.", { file });
     const options = { lineCounter: this.lines, merge: true, prettyErrors: false, logLevel: "error" } as const;
-    this.document = parseDocument(text.replace(/^\uFEFF/, ""), options);
+    this.document = parseDocument(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
     const [fault] = this.document.errors;
     if (fault !== undefined) {
       const cause = fault.code === "MULTIPLE_DOCS" ? "a second document starts here" : fault.message;

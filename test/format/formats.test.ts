@@ -90,7 +90,7 @@ test("a slot's head is one of its words, or null where the word is supplied", ()
 test("every record fits the published JSON Schema, which lists all its fields", () => {
   const schema = JSON.parse(readFileSync(inProject("schema/triple.schema.json"), "utf8"));
   const validate = new Ajv({ allowUnionTypes: true }).compile({ ...schema, additionalProperties: false });
-  const full = { lemmas: true, explain: true, implicitSubjects: true, profile: "clausal" } as const;
+  const full = { core: true, lemmas: true, explain: true, implicitSubjects: true, profile: "clausal" } as const;
   for (const triple of [...extract(CORPUS), ...extract(CORPUS, full)])
     expect(validate(triple) || validate.errors).toBe(true);
   expect(schema.properties.status.enum).toEqual(STATUSES);

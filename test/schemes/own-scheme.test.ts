@@ -48,3 +48,8 @@ test("a few unknown labels get one warning that counts them", async () => {
     { message: expect.stringContaining('"kasus" (2)'), warning: true },
   ]);
 });
+
+test("a scheme file may have any line ends", () => {
+  const text = dialect("own-scheme.yaml");
+  for (const end of ["\r", "\r\n"]) expect(readScheme(text.replaceAll("\n", end))).toEqual(readScheme(text));
+});
