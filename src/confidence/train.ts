@@ -71,9 +71,12 @@ export function examplesOf(
   const matches = inFile(gold.name, () =>
     matchTriples(found, gold.text, { onProblem: (problem) => onProblem({ ...problem, file: gold.name }) }),
   );
+  // The other profiles follow a benchmark, where a gold tuple bears out one triple only. `standard` gives a triple for
+  // each argument of a fact, and none is less true for that.
+  const credit = (options.profile ?? "standard") === "standard" ? "precision" : "assigned";
   return found.map((example, index) => {
     const match = matches[index];
-    return { ...example, target: match?.hasGold ? (match.exact ? 1 : match.assigned) : null };
+    return { ...example, target: match?.hasGold ? (match.exact ? 1 : match[credit]) : null };
   });
 }
 
