@@ -89,6 +89,7 @@ lemmas:
     enable, help, prefer, fear, doubt, dream, imagine, suppose, assume, ensure, necessary, important, possibility,
     chance, risk]
   causing: [prevent, stop, keep, bar, allow, let, permit, enable, help, ensure, require, make, cause]
+  seeking: [seek, need, look for, search for]
   privative: [ban, forbid, prohibit, veto, prevent, avoid, deny, refuse, reject, suspend, cancel, abolish, eliminate, exclude, lack, oppose, outlaw, punish, limit, restrict]
   objectControl: [force, oblige, compel, convince, persuade, invite, allow, permit, enable, help, lead, encourage, urge,
     advise, teach, ask, tell, order, require, cause, want, expect, prevent, accuse, stop, keep, bar, prohibit, discourage]

@@ -14,7 +14,8 @@ forms:
 
   negation: ["no", nunca, jamás, ni, tampoco, siquiera]
   notOnly: [no sólo, no solo, no solamente, no obstante]
-  hedge: [quizá, quizás, tal vez, acaso, probablemente, posiblemente, eventualmente, difícilmente, aparentemente,
+  hedge: [a el parecer, al parecer,
+    quizá, quizás, tal vez, acaso, probablemente, posiblemente, eventualmente, difícilmente, aparentemente,
     presumiblemente, potencialmente, teóricamente, ojalá, a lo mejor]
   hearsay: [supuestamente, presuntamente, pretendidamente]
   limiter: [casi, apenas, mal, raramente, poco, prácticamente, sólo, solo, solamente, parcialmente, falsamente,
@@ -95,10 +96,12 @@ lemmas:
     prohibir, preferir, temer, dudar, soñar, imaginar, suponer, bastar, convenir, preciso, necesario, posibilidad,
     hipótesis, riesgo, esperanza]
   causing: [impedir, evitar, permitir, dejar, hacer, bastar, convenir, implicar]
+  seeking: [buscar, necesitar]
   privative: [prohibir, vetar, impedir, evitar, negar, rechazar, suspender, cancelar, abolir, eliminar, excluir, faltar, carecer, condenar, castigar, limitar, restringir]
   objectControl: [obligar, forzar, convencer, persuadir, invitar, autorizar, ayudar, llevar, animar, instar, aconsejar,
     enseñar, impedir, prohibir, permitir, acusar, pedir, mandar, ordenar, dejar, hacer, condenar]
-  ascribing: [ver, considerar, describir, calificar, clasificar, definir, tratar, tener, tomar, identificar, reconocer, interpretar]
+  ascribing: [tachar de, tildar de, calificar de,
+    ver, considerar, describir, calificar, clasificar, definir, tratar, tener, tomar, identificar, reconocer, interpretar]
 
   collective: [casar, divorciar, separar, reunir, encontrar se, juntar, unir, fusionar, mezclar, combinar, comparar,
     confundir, conectar, intercambiar, empatar, enfrentar se, chocar, coincidir, discrepar, conversar, disputar,

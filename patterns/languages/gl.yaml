@@ -15,7 +15,8 @@ forms:
 
   negation: [non, nunca, xamais, nin, tampouco, sequera]
   notOnly: [non só, non soamente, non obstante]
-  hedge: [quizais, quizá, talvez, tal vez, se cadra, acaso, probablemente, probabelmente, posiblemente, posibelmente,
+  hedge: [a o parecer, ao parecer,
+    quizais, quizá, talvez, tal vez, se cadra, acaso, probablemente, probabelmente, posiblemente, posibelmente,
     dificilmente, aparentemente, potencialmente, oxalá]
   hearsay: [supostamente, presuntamente, seica, disque]
   limiter: [case, apenas, mal, raramente, pouco, practicamente, só, soamente, parcialmente, falsamente, menos]
@@ -94,10 +95,12 @@ lemmas:
     permitir, deixar, autorizar, prohibir, preferir, temer, dubidar, soñar, imaxinar, supoñer, cumprir, preciso,
     necesario, posibilidade, hipótese, risco, esperanza]
   causing: [impedir, evitar, permitir, deixar, facer, cumprir, implicar]
+  seeking: [buscar, procurar, precisar, precisar de, necesitar]
   privative: [prohibir, vetar, impedir, evitar, negar, rexeitar, suspender, cancelar, abolir, eliminar, excluír, faltar, carecer, condenar, limitar, restrinxir]
   objectControl: [obrigar, forzar, convencer, persuadir, convidar, invitar, autorizar, axudar, levar, animar, instar,
     aconsellar, ensinar, impedir, prohibir, permitir, acusar, pedir, mandar, deixar, facer, condenar]
-  ascribing: [ver, considerar, describir, cualificar, clasificar, definir, tratar, ter, identificar]
+  ascribing: [tachar de, cualificar de,
+    ver, considerar, describir, cualificar, clasificar, definir, tratar, ter, identificar]
 
   collective: [casar, divorciar, separar, reunir, atopar se, xuntar, unir, fusionar, mesturar, combinar, comparar,
     confundir, conectar, intercambiar, empatar, enfrontar se, chocar, coincidir, discrepar, conversar, disputar,

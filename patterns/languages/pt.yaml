@@ -22,7 +22,8 @@ forms:
   # Looks like negation and is none.
   notOnly: [não só, não apenas, não somente, não obstante]
   # Makes the fact modal.
-  hedge: [talvez, provavelmente, possivelmente, eventualmente, porventura, quiçá, dificilmente, aparentemente,
+  hedge: [a o que tudo indica, ao que tudo indica, a o que parece, ao que parece,
+    talvez, provavelmente, possivelmente, eventualmente, porventura, quiçá, dificilmente, aparentemente,
     presumivelmente, potencialmente, hipoteticamente, teoricamente, oxalá, idealmente]
   # Makes the fact someone's claim.
   hearsay: [supostamente, alegadamente, pretensamente]
@@ -142,14 +143,17 @@ lemmas:
     possibilidade, hipótese, risco, esperança]
   # Brings the clause about or prevents it, and so is no source for it.
   causing: [impedir, evitar, permitir, deixar, fazer, bastar, convir, obrigar, implicar]
+  # Its argument may not exist: "procura um técnico que fala alemão".
+  seeking: [procurar, buscar, precisar de, necessitar de]
   # Forbids, lacks or rejects its argument, which therefore stays whole.
   privative: [proibir, vetar, impedir, evitar, banir, negar, recusar, rejeitar, suspender, cancelar, abolir, eliminar, excluir, dispensar, faltar, carecer, isentar, condenar, criticar, punir, limitar, restringir]
   # The object does what the infinitive says: "obrigou a seguradora a pagar".
   objectControl: [obrigar, forçar, convencer, persuadir, convidar, autorizar, ajudar, levar, incentivar, estimular,
     aconselhar, ensinar, impedir, proibir, acusar, pedir, mandar, deixar, fazer, condenar, pressionar, convocar,
     desafiar]
-  # With *como*, says how the object is seen, and not that it is seen: "descreve o plano como um erro".
-  ascribing: [ver, considerar, descrever, classificar, definir, encarar, apontar, tratar, ter, tomar, qualificar, identificar, reconhecer, interpretar, entender]
+  # With *como*, or the preposition listed, says how the object is seen, and not that it is seen: "descreve o plano como um erro".
+  ascribing: [chamar de, apelidar de, tachar de,
+    ver, considerar, descrever, classificar, definir, encarar, apontar, tratar, ter, tomar, qualificar, identificar, reconhecer, interpretar, entender]
   consequence: []
 
   # Said of a group and not of each member, so the coordination stays whole.

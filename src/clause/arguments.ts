@@ -1,6 +1,8 @@
+import type { Word } from "../conll/sentence.js";
 import { NONE } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
 import { Pos, Role, VERBAL } from "../tree/categories.js";
+import type { Tree } from "../tree/tree.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
 import type { Context } from "./context.js";
@@ -25,6 +27,10 @@ function addAttribute(context: Context, clause: Clause): void {
   const { predicate } = clause;
   const isClause =
     clause.outerCopula !== NONE || (tree.isA(predicate, VERBAL) && !tree.has(predicate, Role.Determiner));
+  // In "é que *os sócios* devem sair", the only subject is that of the clause after the copula.
+  const marker = tree.next(clause.inflected, Role.Marker);
+  const subject = clause.subject?.head ?? NONE;
+  if (isClause && marker !== NONE && marker < subject && subject < predicate) clause.silence ??= "no-subject";
   const attribute = isClause ? new Argument(predicate, Shape.AfterCopula) : resolve(context, clause, predicate);
   if (
     attribute !== null &&
@@ -140,9 +146,16 @@ export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void
   }
 }
 
+/** "descreve o plano *como um erro*", "chamou o secretário *de mentiroso*". */
+function isAscribed(tree: Tree, verb: Word, complement: Word): boolean {
+  const { words } = tree;
+  if (words.means(verb, Lemma.ascribing) && isIntroducedBy(tree, complement, Form.as)) return true;
+  return words.pair(verb, tree.start(complement), Lemma.ascribing);
+}
+
 /** Finds O, A and each C. */
 export function findArguments(context: Context, clause: Clause): void {
-  const { tree, words, marks } = context;
+  const { tree, marks } = context;
   const { predicate, first } = clause;
   if (!clause.verbal) addAttribute(context, clause);
   const afterCopula = clause.attribute?.shape === Shape.AfterCopula;
@@ -150,6 +163,9 @@ export function findArguments(context: Context, clause: Clause): void {
     if (afterCopula && child > clause.inflected) break;
     if (marks.parenthesis(child) === marks.parenthesis(predicate)) addChild(context, clause, child);
   }
+  // "está *em obras* desde maio" does not say that it is since May: the predicate stays beside other complements.
+  if (!clause.verbal && clause.complements.length > 1 && clause.complements[0].head === predicate)
+    clause.attribute = clause.complements.shift() ?? null;
   addAfterthoughts(context, clause);
   if (clause.verbal) absorbIdiom(context, clause);
   if (first !== null) shareArguments(context, clause, first);
@@ -162,9 +178,8 @@ export function findArguments(context: Context, clause: Clause): void {
     clause.rules.push(SMALL_CLAUSE);
   }
 
-  if (clause.object !== null && words.means(predicate, Lemma.ascribing)) {
-    clause.incomplete = clause.complements.some(({ head }) => isIntroducedBy(tree, head, Form.as));
-  }
+  if (clause.object !== null && clause.complements.some(({ head }) => isAscribed(tree, predicate, head)))
+    clause.incomplete = true;
 
   const { subject, object } = clause;
   const isNegative = (argument: Argument | null): boolean =>

@@ -12,7 +12,7 @@ import { holds } from "./phrase.js";
 import { isRelativeWord, resolve } from "./relative.js";
 import { namesSource } from "./reports.js";
 import { rule } from "./rule.js";
-import { ADVERB_COMPLEMENTS, isClitic } from "./verb.js";
+import { ADVERB_COMPLEMENTS, isClitic, markHedged } from "./verb.js";
 
 // What each dependent of a predicate is to its clause, by its label and its shape.
 
@@ -37,6 +37,10 @@ export function isEmpty(tree: Tree, word: Word): boolean {
 export function addComplement(context: Context, clause: Clause, word: Word, shape?: number): void {
   const { tree, words } = context;
   const start = tree.start(word);
+  if (words.expression(start, Form.hedge) >= tree.end(word)) {
+    markHedged(clause); // "ao que parece"
+    return;
+  }
   if (words.expression(start, Form.connective) >= tree.end(word) || namesSource(tree, word) || isEmpty(tree, word))
     return;
   clause.undivided ||= start !== word && words.opens(start, Form.exception);

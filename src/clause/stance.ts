@@ -132,9 +132,19 @@ export function describe({ tree }: Context, clause: Clause, governor: Clause | n
       (antecedent === governor.object?.head || antecedent === governor.attribute?.head || governor.subject === null)
     )
       take(clause, Stance.Denied, EXCLUSION);
+    else if (isSought(tree, antecedent, governor)) take(clause, Stance.Modal, UNREAL);
   }
   if (clause.features & Feature.Subjunctive) take(clause, Stance.Modal, UNREAL);
   if (!isAside && isGeneric(tree, clause, governor)) take(clause, Stance.Conditional, GENERIC);
+}
+
+/** "is looking for *cooks* who speak Welsh": there may be none. */
+function isSought(tree: Tree, noun: Word, { predicate, subject }: Clause): boolean {
+  if (tree.head(noun) !== predicate || noun === subject?.head) return false;
+  const preposition = tree.child(noun, Role.Preposition);
+  return preposition === NONE
+    ? tree.words.means(predicate, Lemma.seeking)
+    : tree.words.pair(predicate, preposition, Lemma.seeking);
 }
 
 /** "Os motoristas *que ignoram o sinal* pagam multa" says what holds if they do, and not that they do. */
@@ -230,6 +240,17 @@ function isReformulation(tree: Tree, conjunct: Word): boolean {
   return tree.words.opens(tree.start(conjunct), Form.connective);
 }
 
+/** "disse que leu, *mas que* o prazo passou": a main clause that opens so goes on with a report. */
+function continueReport({ tree, words }: Context, clause: Clause): void {
+  const { predicate, first } = clause;
+  const marker = tree.child(predicate, Role.Coordinator) + 1;
+  if (marker === 1 || tree.head(marker) !== predicate || !tree.plays(marker, Role.Marker)) return;
+  if (!words.is(marker, Form.complementiser)) return;
+  take(clause, Stance.Attributed, CLAIM);
+  if (first?.subject?.shape === Shape.Nominal && words.means(first.predicate, Lemma.speech))
+    clause.source = first.subject;
+}
+
 /** Settles whether the text states a clause, and if not, how it puts it. */
 export function findStance(context: Context, clause: Clause, reports: readonly Report[]): void {
   const { tree } = context;
@@ -246,6 +267,7 @@ export function findStance(context: Context, clause: Clause, reports: readonly R
   else if (link === Link.Main && governor !== null)
     inherit(clause, governor, governor.sharedStance & Stance.Attributed);
   if (link === Link.Main && first === null && tree.has(clause.predicate, Role.Marker)) adjoin(context, clause, null);
+  if (link === Link.Main && tree.has(clause.predicate, Role.Marker)) continueReport(context, clause);
 
   readSurroundings(context, clause, reports);
   clause.sharedStance = clause.stance;

@@ -104,6 +104,10 @@ const shared: SubjectRule = {
     if (clause.features & Feature.Infinitive && lender.features & Feature.Finite && words.language.dropsSubjects)
       return null;
     if (clause.features & Feature.Imperative || lender.subject?.shape === Shape.Clause) return null;
+    // "e não *se* espera outro reforço" is impersonal.
+    const reflexive = tree.childIn(clause.predicate, Role.Expletive | Role.Subject, Form.reflexive);
+    const object = tree.child(clause.predicate, Role.Object);
+    if (reflexive !== NONE && tree.isA(object, NOMINAL) && !tree.has(object, Role.Preposition)) return null;
     return agreesWith(context, clause, lender) ? lender.subject : null;
   },
 };

@@ -39,8 +39,7 @@ function readAdverb({ tree, words }: Context, clause: Clause, adverb: Word): boo
     if (!clause.negated) clause.rules.push(NEGATION);
     clause.negated = true;
   } else if (words.opens(tree.start(adverb), Form.hedge) || words.is(adverb, Form.hedge)) {
-    clause.stance |= Stance.Modal;
-    clause.rules.push(HEDGE);
+    markHedged(clause);
   } else if (words.is(adverb, Form.hearsay)) {
     clause.stance |= Stance.Attributed;
     clause.rules.push(HEARSAY);
@@ -96,6 +95,11 @@ function readAuxiliary({ tree, words }: Context, clause: Clause, auxiliary: Word
 /** "pode", and "tem" before "de". */
 export function isModal({ words }: Tree, verb: Word, next: Word): boolean {
   return words.means(verb, Lemma.modal) || words.pair(verb, next, Lemma.modal);
+}
+
+export function markHedged(clause: Clause): void {
+  clause.stance |= Stance.Modal;
+  clause.rules.push(HEDGE);
 }
 
 export function markModal(clause: Clause): void {

@@ -69,6 +69,7 @@ export const LEMMA_LISTS = [
   "asking",
   "wish",
   "causing",
+  "seeking",
   "privative",
   "objectControl",
   "ascribing",

@@ -98,8 +98,8 @@ export function shortened(draft: Draft, part: Constituent): Constituent[] {
   const { context } = draft;
   const { tree, marks } = context;
   if (!mayShorten(draft, part)) return [];
-  const optional = placesIn(tree, part.body, part.head, context.profile.genitiveCuts !== "none").filter((place) =>
-    isOptional(tree, place, part.head),
+  const optional = placesIn(tree, part.body, part.head, context.profile.genitiveCuts !== "none").filter(
+    (place) => tree.start(place) > part.head && isOptional(tree, place, part.head),
   );
   return optional.reverse().map((place) => ({ ...part, body: clip(marks, part.body, 1, tree.start(place) - 1) }));
 }
