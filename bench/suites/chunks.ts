@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { score } from "../../src/score/library.js";
 import { corpus, DATA, scratch } from "../inputs.js";
 import { against, compare, measure, program, tripla } from "../measure.js";
 import { atLeast, type Row } from "../table.js";
@@ -19,10 +18,11 @@ const MODELS: readonly { name: string; options: readonly string[]; least?: reado
 ];
 
 async function quality({ name, options, least }: (typeof MODELS)[number]): Promise<Row> {
-  const [model, run] = [scratch("chunk-model"), scratch("chunk-run.conllu")];
+  const [model, run, scores] = ["chunk-model", "chunk-run.conllu", "chunk-scores.json"].map(scratch);
   const { seconds } = await measure(tripla("train", "chunks", TRAIN, ...options, "--output", model));
   await measure(tripla("chunks", DEV, "--chunk-model", model, "--format", "conllu", "--output", run));
-  const { measures } = score(readFileSync(run, "utf8"), readFileSync(DEV, "utf8"), { task: "chunks", resamples: 0 });
+  await measure(tripla("score", run, "--task", "chunks", "--gold", DEV, "--json", "--output", scores));
+  const { measures } = JSON.parse(readFileSync(scores, "utf8"));
   const figures = [measures.accuracy, measures.span].map(({ f1 }) => 100 * f1);
   return {
     measure: `${name}: token accuracy, span F1, training`,

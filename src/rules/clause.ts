@@ -26,8 +26,9 @@ function argumentOf(tree: Tree, match: Match, index: number): Argument {
   const argument = Object.assign(new Argument(head, isClause ? Shape.Clause : Shape.Nominal), match.arguments[index]);
   for (const other of [pattern.arg1, pattern.arg2, ...pattern.rel]) {
     const branch = typeof other === "number" && head !== NONE ? branchTo(tree, head, words[other]) : NONE;
-    if (branch > head) argument.to = Math.min(argument.to, tree.start(branch) - 1);
-    else if (branch !== NONE) argument.from = Math.max(argument.from, tree.end(branch) + 1);
+    // Where arcs cross, a branch may reach past the head, which always stays.
+    if (branch > head) argument.to = Math.min(argument.to, Math.max(head, tree.start(branch) - 1));
+    else if (branch !== NONE) argument.from = Math.max(argument.from, Math.min(head, tree.end(branch) + 1));
   }
   return argument;
 }
