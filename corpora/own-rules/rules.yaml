@@ -10,6 +10,7 @@ patterns:
       who: {subjectOf: anchor}
       what: {objectOf: anchor, tag: Name}
     triple: {arg1: $what, rel: tem como fundador, arg2: $who}
+    confidence: 0.9
     examples:
       - parse: |
           1 Vera    Vera    PROPN 2 nsubj
@@ -40,6 +41,7 @@ patterns:
       member: {childOf: anchor, role: Nominal, preposition: como}
     triple: {arg1: $member, rel: é exemplo de, arg2: $anchor}
     presupposed: true
+    confidence: 0.8
     examples:
       - parse: |
           1 cidades cidade NOUN  0 root Number=Plur

@@ -98,6 +98,7 @@ export class Extractor implements Findings {
   private select(facts: Fact[]): Fact[] {
     const { statuses, minConfidence } = this.settings;
     visitFeatures(this, facts, this.rate);
+    this.settings.rules?.rate(facts);
     let kept = 0;
     for (const fact of facts) {
       if (statuses & (1 << fact.status) && fact.confidence >= minConfidence) facts[kept++] = fact;

@@ -30,6 +30,8 @@ export interface Pattern {
   /** The `Stance` that the pattern gives, besides what it inherits. */
   readonly stance: number;
   readonly presupposed: boolean;
+  /** Rounded as it is written, so that a filter agrees with the output. */
+  readonly confidence: number | undefined;
 }
 
 /** The confidence model has no weight for a user's rule. */
@@ -85,6 +87,7 @@ export class PatternCompiler {
       arg2,
       rel: parts.map((part) => (part.startsWith("$") ? slot("rel", part) : this.ownWord(part))),
       stance: (1 << status) >> 1,
+      confidence: data.confidence && Math.round(100 * data.confidence) / 100,
       presupposed: data.presupposed ?? false,
     };
   }

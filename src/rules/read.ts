@@ -44,6 +44,7 @@ export function readRules(text: string, file: string | undefined): Rules {
   const editor = new LanguageEditor(source, data.languages);
   const compiler = new PatternCompiler(source, Object.keys(editor.languages));
   const patterns = data.patterns.map((pattern, index) => compiler.compile(pattern, ["patterns", index]));
+  const confidences = new Map(patterns.map(({ rule, confidence }) => [rule, confidence]));
   const id = ++loaded;
   const rules: Rules = {
     file,
@@ -51,6 +52,9 @@ export function readRules(text: string, file: string | undefined): Rules {
     lexicon: editor.lexicon(compiler.ownWords),
     profile: data.profile as Partial<Profile>,
     findFacts: factFinder(patterns, compiler.vocabulary, data.builtIn),
+    rate(facts) {
+      for (const fact of facts) fact.confidence = confidences.get(fact.clause.rules[0]) ?? fact.confidence;
+    },
     toJSON: () => id,
   };
 

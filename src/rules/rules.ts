@@ -21,6 +21,8 @@ export interface Rules {
   readonly profile: Partial<Profile>;
   /** The facts of the sentence at hand, the patterns' included. */
   findFacts(extraction: Extraction): Fact[];
+  /** Gives the facts of a pattern that has a confidence of its own that one. */
+  rate(facts: readonly Fact[]): void;
   /** Tells one loaded file from another, where options are compared as JSON. */
   toJSON(): number;
 }

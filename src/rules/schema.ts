@@ -46,6 +46,8 @@ const links = Object.fromEntries(LINKS.map((link) => [link, v.optional(v.string(
 const capture = v.strictObject({ ...links, ...node });
 const status = oneOf(STATUSES, "status");
 
+const FRACTION = "Give a number from 0 to 1.";
+
 const example = v.strictObject({
   parse: v.string(),
   gives: v.array(v.strictObject({ arg1: word, rel: word, arg2: word, status: v.optional(status, "asserted") })),
@@ -61,6 +63,7 @@ const pattern = v.strictObject({
   ),
   triple: v.strictObject({ arg1: word, rel: word, arg2: word, status: v.optional(status) }),
   presupposed: v.optional(v.boolean()),
+  confidence: v.optional(v.pipe(v.number(), v.minValue(0, FRACTION), v.maxValue(1, FRACTION))),
   examples: oneOrMore(example),
 });
 

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PROFILE_NAMES } from "../../src/extract/options.js";
 import { extract, loadRules } from "../../src/index.js";
 import { parsed } from "../support/parse.js";
 import { mislabelledTree, randomTree } from "../support/random-trees.js";
@@ -63,6 +62,16 @@ test("filters and --explain treat a pattern's triples as any others", () => {
   const [{ rules, words }] = extract(parsed(SAID), { rules: own, explain: true });
   expect(rules).toEqual(expect.arrayContaining(["own.p", "status.claim"]));
   expect(words).toEqual({ arg1: [4], rel: [], arg2: [6] });
+});
+
+test("a pattern can set its triples' confidence, and a status of its own", async () => {
+  const pattern = selling("fornece");
+  const rules = await rulesOf({ ...pattern, confidence: 0.97 }, SELLS, ["Rui", "fornece", "pão"]);
+  expect(extract(parsed(SELLS), { rules, minConfidence: 0.95 })).toMatchObject([{ confidence: 0.97 }]);
+  const open = { ...pattern, triple: { ...pattern.triple, status: "modal" } };
+  await expect(rulesOf(open, SELLS, ["Rui", "fornece", "pão"])).rejects.toThrow(
+    "but gives (Rui | fornece | pão) modal",
+  );
 });
 
 const LIVES = "Rui/=/PROPN/2/nsubj mora/morar/VERB/0/root/fin em/=/ADP/4/case Faro/=/PROPN/2/obl";
@@ -139,7 +148,7 @@ test("a pattern that fits in too many ways stops, with a notice", () => {
   expect(notices).toContain("pattern-cap");
 });
 
-test.each(PROFILE_NAMES)("on any tree, a pattern's triples have three slots: %s", (profile) => {
+test.each(["standard", "clausal"])("on any tree, a pattern's triples have three slots: %s", (profile) => {
   const property = fc.property(fc.oneof(randomTree, mislabelledTree), (tree) => {
     for (const { arg1, rel, arg2 } of extract(tree, { rules: loose, profile, onProblem: () => {} })) {
       expect([arg1, rel, arg2]).not.toContain("");
