@@ -12,8 +12,6 @@ const HEAD_LEMMA = literal('","head_lemma":"');
 const SPANS = literal('","spans":[');
 const WORDS = literal('],"words":[');
 const HEAD = literal('],"head":');
-const NULL = literal("null");
-const SENTENCE = literal(',"sentence":"');
 const END = literal('"}\n');
 
 /** Nearly every lemma can be copied as it is, with no string made. */
@@ -28,23 +26,54 @@ function writeLemma(out: Output, written: Written, word: Word): void {
   else out.text(lemmaOf(written, word));
 }
 
-/** Writes a line of JSON for each phrase of a sentence. */
-export function phraseWriter(out: Output, written: Written, labeller: Labeller): (file: string) => void {
-  const { sentence } = written.tree;
-  const { table, idComment } = sentence;
-  let knownFile: string | undefined;
-  let fileField = literal("");
+/** Writes a line of JSON for each phrase of one chunk's sentences. What lines share is copied from the first. */
+export class PhraseWriter {
+  private readonly out: Output;
+  private readonly written: Written;
+  private readonly file: string;
+  /** The last document written, and where its fields lie in the output. */
+  private origin: { docId: string | null; start: number; end: number } | undefined;
 
-  function writeOwnFields(phrase: number): void {
-    const words = balance(written.tree.marks, [labeller.first(phrase), labeller.last(phrase)]);
-    const head = labeller.head(phrase);
+  constructor(out: Output, written: Written, file: string) {
+    this.out = out;
+    this.written = written;
+    this.file = file;
+  }
+
+  write(labeller: Labeller): void {
+    const { out, written } = this;
+    countCodePoints(written);
+    const start = out.length;
+    this.writeId();
+    const afterId = out.length;
+    this.writePhrase(labeller, 0);
+    const afterPhrase = out.length;
+    this.writeSentence();
+    const end = out.length;
+    for (let phrase = 1; phrase < labeller.count; phrase++) {
+      out.repeat(start, afterId);
+      this.writePhrase(labeller, phrase);
+      out.repeat(afterPhrase, end);
+    }
+  }
+
+  private writeId(): void {
+    const { out } = this;
+    const { table, idComment, number } = this.written.tree.sentence;
     out.put(SENT_ID);
-    let start = out.length;
+    const start = out.length;
     if (idComment.start < idComment.end) out.copy(table.view, idComment.start, idComment.end);
-    else out.integer(sentence.number);
+    else out.integer(number);
     escapeFrom(out, start);
     out.put(TEXT);
-    start = out.length;
+  }
+
+  private writePhrase(labeller: Labeller, phrase: number): void {
+    const { out, written } = this;
+    const { sentence, marks } = written.tree;
+    const words = balance(marks, [labeller.first(phrase), labeller.last(phrase)]);
+    const head = labeller.head(phrase);
+    let start = out.length;
     writePhrase(out, written, words);
     escapeFrom(out, start);
     out.put(HEAD_LEMMA);
@@ -59,28 +88,21 @@ export function phraseWriter(out: Output, written: Written, labeller: Labeller):
     out.integer(sentence.idOf(head));
   }
 
-  return (file) => {
-    const { surface } = written;
-    const { docId } = sentence;
-    if (knownFile !== file) fileField = literal(`,"file":${JSON.stringify(file)},"doc_id":`);
-    knownFile = file;
-    countCodePoints({ sentence, surface });
-    writeOwnFields(0);
-    const shared = out.length;
-    const offset = offsetField({ sentence });
+  private writeSentence(): void {
+    const { out, origin } = this;
+    const { surface, tree } = this.written;
+    const { docId } = tree.sentence;
+    const offset = offsetField(tree);
     if (offset !== "") out.text(offset);
-    out.put(fileField);
-    if (docId === null) out.put(NULL);
-    else out.text(JSON.stringify(docId));
-    out.put(SENTENCE);
+    if (origin?.docId === docId) out.repeat(origin.start, origin.end);
+    else {
+      const start = out.length;
+      out.text(`,"file":${JSON.stringify(this.file)},"doc_id":${JSON.stringify(docId)},"sentence":"`);
+      this.origin = { docId, start, end: out.length };
+    }
     const start = out.length;
     out.copy(surface.view, surface.start, surface.end);
     escapeFrom(out, start);
     out.put(END);
-    const end = out.length;
-    for (let phrase = 1; phrase < labeller.count; phrase++) {
-      writeOwnFields(phrase);
-      out.repeat(shared, end);
-    }
-  };
+  }
 }

@@ -7,7 +7,7 @@ import type { Counts, Remark, Task } from "../task/task.js";
 import { remarksOnScheme } from "../tree/remarks.js";
 import { type Dialect, TreeReader } from "../tree/tree-reader.js";
 import { writeLabelled } from "./conllu.js";
-import { phraseWriter } from "./jsonl.js";
+import { PhraseWriter } from "./jsonl.js";
 import { Labeller } from "./labeller.js";
 import type { ChunkTaskOptions } from "./options.js";
 import { countTerms, topTerms } from "./terms.js";
@@ -41,7 +41,6 @@ export function chunkTask(options: ChunkTaskOptions): Task<Dialect> {
   const { sentence } = tree;
   const labeller = new Labeller(options);
   const out = new Output();
-  const writePhrases = phraseWriter(out, trees, labeller);
 
   return {
     ...(top === undefined ? { header: "", extension: format } : ranking(top, options.format === "jsonl")),
@@ -57,6 +56,7 @@ export function chunkTask(options: ChunkTaskOptions): Task<Dialect> {
     },
     run(chunk, dialect) {
       const terms: Counts = {};
+      const writer = new PhraseWriter(out, trees, chunk.file);
       let sentences = 0;
       let phrases = 0;
       let copied = 0;
@@ -72,7 +72,7 @@ export function chunkTask(options: ChunkTaskOptions): Task<Dialect> {
         trees.surface.update();
         if (top !== undefined) countTerms(terms, trees, labeller);
         else {
-          writePhrases(chunk.file);
+          writer.write(labeller);
           usedPosition ||= sentence.idComment.start === sentence.idComment.end || !reader.knowsDocument;
         }
       }

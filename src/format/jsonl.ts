@@ -1,5 +1,6 @@
 import { type Phrase, SUPPLIED } from "../clause/phrase.js";
-import { NONE, type Sentence, wordColumn } from "../conll/sentence.js";
+import { NONE, type Sentence } from "../conll/sentence.js";
+import type { Surface } from "../conll/surface.js";
 import { type Fact, STATUSES, STRUCTURES } from "../triple/triple.js";
 import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
 import { headsOf, lemmasOf } from "./lemmas.js";
@@ -35,24 +36,28 @@ const END = literal("}\n");
 /** Further fields of a triple, as JSON that starts with a comma. */
 export type Extra = (findings: Findings, fact: Fact) => string;
 
-const starts = wordColumn();
-const ends = wordColumn();
+/** The sentence whose spans are being written, and how many code points come before each group of four of its bytes. */
+let counted: Surface;
+let before = new Int32Array(256);
 
-/** Finds where each word starts and ends in the sentence, in code points. */
-export function countCodePoints({ sentence, surface }: Pick<Findings, "sentence" | "surface">): void {
-  const { bytes } = surface;
-  let at = surface.start;
-  let count = 0;
-  for (let word = 1; word <= sentence.length; word++) {
-    if (surface.startOf(word) < at) {
-      starts[word] = starts[word - 1];
-    } else {
-      for (const start = surface.startOf(word); at < start; at++) count += Number((bytes[at] & 0xc0) !== 0x80);
-      starts[word] = count;
-      for (const end = surface.endOf(word); at < end; at++) count += Number((bytes[at] & 0xc0) !== 0x80);
-    }
-    ends[word] = count;
+/** How many of four bytes go on with a character that an earlier byte opened. */
+const continuations = (bytes: number): number =>
+  Math.imul(((bytes & ~(bytes << 1)) >>> 7) & 0x01010101, 0x01010101) >>> 24;
+
+/** Readies `writeSpans` for a sentence. Counting byte by byte took a tenth of the time of writing it. */
+export function countCodePoints({ surface }: Pick<Findings, "surface">): void {
+  const { view, start, end } = surface;
+  if (end - start >= 4 * before.length) before = new Int32Array(end - start);
+  counted = surface;
+  for (let at = start, group = 1; at + 4 <= end; at += 4, group++) {
+    before[group] = before[group - 1] + 4 - continuations(view.getInt32(at, true));
   }
+}
+
+function codePointAt(byte: number): number {
+  const rest = (byte - counted.start) & 3;
+  const bytes = counted.view.getInt32(byte - rest, true) & ((1 << (rest << 3)) - 1);
+  return before[(byte - counted.start) >> 2] + rest - continuations(bytes);
 }
 
 export function escapeFrom(out: Output, start: number): void {
@@ -66,9 +71,9 @@ export function writeSpans(out: Output, phrase: Phrase): void {
     if (!isFirst) out.byte(COMMA);
     isFirst = false;
     out.byte(OPEN);
-    out.integer(starts[phrase[at]]);
+    out.integer(codePointAt(counted.startOf(phrase[at])));
     out.byte(COMMA);
-    out.integer(ends[phrase[at + 1]]);
+    out.integer(codePointAt(counted.endOf(phrase[at + 1])));
     out.byte(CLOSE);
   }
 }

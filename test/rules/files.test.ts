@@ -113,3 +113,9 @@ test("--resume does again what an edit of the rules changes, and a wrong file st
   write("my.yaml", "version: 1\nprofile: {tuple: clauses}");
   expect(resume()).toMatchObject({ status: 2, stderr: 'my.yaml:2: There is no key "tuple". Did you mean "tuples"?\n' });
 });
+
+test("the rule files in the manual are valid", async () => {
+  const blocks = [...read("docs/own-rules.md").matchAll(/^```yaml\n([\s\S]*?)^```/gm)];
+  expect(blocks.length).toBeGreaterThan(0);
+  for (const [, text] of blocks) expect((await loadRules(text)).warnings).toEqual([]);
+});
