@@ -7,6 +7,8 @@ import type { Labeller } from "./labeller.js";
 
 /** The prefix of a term among a run's counts. */
 const TERM = "#term:";
+/** What a term starts after. */
+const SPECIFIERS = Role.Determiner | Role.Number | Role.Possessor | Role.Preposition;
 
 /** A phrase as written, but with no capital that is only there since it opens the sentence. */
 export function plainText(written: Written, phrase: readonly Word[]): string {
@@ -23,9 +25,8 @@ export function countTerms(counts: Counts, written: Written, labeller: Labeller)
     const head = labeller.head(phrase);
     let first = labeller.first(phrase);
     for (let word = first; word < head; word++) {
-      if (tree.plays(word, Role.Determiner | Role.Number | Role.Possessor) && tree.head(word) === head) {
-        first = Math.min(tree.end(word) + 1, head);
-      }
+      const isSpecifier = tree.plays(word, SPECIFIERS) || tree.isA(word, Pos.Determiner);
+      if (isSpecifier && tree.head(word) === head) first = Math.min(tree.end(word) + 1, head);
     }
     if (tree.isA(head, Pos.Symbol)) continue;
     const name = TERM + plainText(written, balance(tree.marks, [first, labeller.last(phrase)]));

@@ -56,8 +56,8 @@ function formatOptions(command: Command): ExtractTaskOptions {
 
 async function ruleFile(file: string | undefined): Promise<ExtractTaskOptions["ruleFile"]> {
   if (file === undefined) return undefined;
-  const { readText } = await import("../io/source.js");
-  const text = await readText(file);
+  const { readUserText } = await import("../io/user-text.js");
+  const text = await readUserText(file);
   for (const warning of (await loadRules(text, { file })).warnings) process.stderr.write(`${warning}\n`);
   return { file, text };
 }

@@ -2,7 +2,7 @@ import type { ChunkTaskOptions } from "../chunk/options.js";
 import { chunkTask } from "../chunk/task.js";
 import type { Task } from "../task/task.js";
 import type { ParseOptions } from "./parser-models.js";
-import { readText } from "./source.js";
+import { readUserText } from "./user-text.js";
 
 export interface ChunkCommandOptions extends Omit<ChunkTaskOptions, "model"> {
   /** The path of a model made by `tripla train chunks`. */
@@ -13,7 +13,7 @@ export interface ChunkCommandOptions extends Omit<ChunkTaskOptions, "model"> {
 
 export async function createChunkTask({ chunkModel: path, text, ...options }: ChunkCommandOptions): Promise<Task> {
   const model =
-    path === undefined ? path : (await import("../chunk/read-model.js")).readChunkModel(await readText(path), path);
+    path === undefined ? path : (await import("../chunk/read-model.js")).readChunkModel(await readUserText(path), path);
   const task = { ...chunkTask({ ...options, model }), dependencies: path === undefined ? [] : [path] };
   return text === undefined ? task : (await import("./parser-models.js")).readingText(task, text);
 }

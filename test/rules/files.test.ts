@@ -92,6 +92,11 @@ test.each([
   await expect(loadRules(text, { file: "my.yaml" })).rejects.toThrow(`my.yaml:${line}: ${cause}`);
 });
 
+test("a rule file in Latin-1 is refused", () => {
+  const { extract: run } = workspace({ "my.yaml": Buffer.from(SAMPLE, "latin1") });
+  expect(run(["--rules", "my.yaml"], { input: NEWS }).stderr).toMatch(/^my.yaml:\d+: This is not text in UTF-8/);
+});
+
 test("rules that were not loaded are refused", () => {
   expect(() => extract(NEWS, { rules: SAMPLE })).toThrow("The rules must come from loadRules");
 });

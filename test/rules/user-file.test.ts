@@ -11,8 +11,8 @@ const schema = v.strictObject({
 });
 const read = (text) => new UserFile(text, "my.yaml").read(schema);
 
-test("a file reads the same with a byte order mark, CRLF and another letter case", () => {
-  const text = "\uFEFFversion: 1\r\nitems:\r\n  - {name: a, role: SUBJECT}\r\n";
+test("a file reads the same with a byte order mark, CRLF or CR, and another letter case", () => {
+  const text = "\uFEFFversion: 1\r\nitems:\r  - {name: a, role: SUBJECT}\r\n";
   expect(read(text)).toEqual({ version: 1, items: [{ name: "a", role: "Subject" }] });
 });
 

@@ -24,7 +24,11 @@ export function readExamples(
   const { sentence } = reader;
   const clues = new Clues();
   const sentences: Examples[] = [];
-  trees.open(chunk, trees.settle(chunk));
+  try {
+    trees.open(chunk, trees.settle(chunk));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, { ...error.place, file }) : error;
+  }
   while (trees.next()) {
     const names = Array.from({ length: sentence.length }, (_, index) => labelOf(sentence, index + 1));
     const wrong = names.findIndex((name) => !LABEL_NAMES.includes(name as LabelName));
