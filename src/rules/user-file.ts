@@ -31,7 +31,8 @@ export class UserFile {
     this.document = parseDocument(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), options);
     const [fault] = this.document.errors;
     if (fault !== undefined) {
-      const cause = fault.code === "MULTIPLE_DOCS" ? "a second document starts here" : fault.message.replace(/: ".{40,}/s, "");
+      const cause =
+        fault.code === "MULTIPLE_DOCS" ? "a second document starts here" : fault.message.replace(/: ".{40,}/s, "");
       throw new InputError(`This is not valid YAML: ${cause}.`, { file, line: this.lines.linePos(fault.pos[0]).line });
     }
     if (this.document.contents === null) throw new InputError("The file is empty.", { file });

@@ -87,7 +87,9 @@ describeWithData("the shipped chunk models on the dev file", () => {
   ])("%s", (engine, accuracy, span) => {
     const dev = sharedData("chunks/npl-derived.dev.conllu");
     const { stdout } = tripla(["chunks", dev, "--engine", engine, "--format", "conllu"]);
-    const { measures } = JSON.parse(tripla(["score", "-", "--task", "chunks", "--gold", dev, "--json"], { input: stdout }).stdout);
+    const { measures } = JSON.parse(
+      tripla(["score", "-", "--task", "chunks", "--gold", dev, "--json"], { input: stdout }).stdout,
+    );
     expect(measures.accuracy.f1).toBeGreaterThanOrEqual(accuracy);
     expect(measures.span.f1).toBeGreaterThanOrEqual(span);
   });
