@@ -39,7 +39,10 @@ await build({
 await build({
   ...forNode,
   input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts", "web-worker": "src/web/worker.ts" },
-  output: withCore("command", /extract[\\/]task\.ts$|io[\\/]run\.ts$/),
+  output: withCore(
+    "command",
+    /extract[\\/]task\.ts$|io[\\/]run\.ts$|(chunk|entity|extract)[\\/]options\.ts$|resampling\.ts$/,
+  ),
 });
 await buildPage("dist/page");
 

@@ -62,15 +62,15 @@ export interface Progress<Value> {
   readonly busy: boolean;
 }
 
-/** Does the work again whenever one of `inputs` changes, and drops what is then out of date. */
+/** Does the work again whenever one of `inputs` changes, and drops what is then out of date. It may `show` a part first. */
 export function useWork<Value>(
-  work: (signal: AbortSignal) => Promise<Value | undefined>,
+  work: (signal: AbortSignal, show: (early: Value) => void) => Promise<Value | undefined>,
   inputs: readonly unknown[],
 ): Progress<Value> {
   const [done, setDone] = useState<{ inputs?: readonly unknown[]; value?: Value; error?: string }>({});
   useEffect(() => {
     const stop = new AbortController();
-    work(stop.signal).then(
+    work(stop.signal, (value) => stop.signal.aborted || setDone({ value })).then(
       (value) => stop.signal.aborted || setDone({ inputs, value }),
       (error: Error) => stop.signal.aborted || setDone({ inputs, error: error.message }),
     );

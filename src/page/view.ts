@@ -28,13 +28,10 @@ export interface TripleView extends Triple {
   readonly edge: Edge;
 }
 
-export interface SentenceView {
-  readonly id: string;
-  readonly document: string | null;
-  readonly language: string;
-  readonly text: string;
+/** What is needed of a sentence only once it is drawn. */
+export interface Drawing {
   readonly words: readonly WordView[];
-  /** Where each word lies in `text`, in code points. */
+  /** Where each word lies in the text, in code points. */
   readonly spans: readonly (readonly [number, number])[];
   /** Of each clause that gave triples: S, V, O, A or C, with its words. */
   readonly clauses: readonly (readonly (readonly [string, readonly number[]])[])[];
@@ -42,24 +39,31 @@ export interface SentenceView {
   readonly silent: readonly { readonly verb: string; readonly reason: string }[];
   /** The first and last word of each noun phrase. */
   readonly phrases: readonly (readonly [number, number])[];
+}
+
+export interface SentenceView {
+  readonly id: string;
+  readonly document: string | null;
+  readonly language: string;
+  readonly text: string;
+  /** A `Drawing` in JSON. As objects, those of 5,000 sentences held the page up for twice as long. */
+  readonly drawing: string;
   readonly triples: TripleView[];
 }
 
 export interface Analysis extends Messages {
   readonly sentences: readonly SentenceView[];
+  /** Whether these are only the first sentences of the input. */
+  readonly isPartial?: boolean;
 }
 
-function describe(findings: Findings, labeller: Labeller): Omit<SentenceView, "spans"> {
-  const { sentence, surface, tree, clauses, facts } = findings;
+function describe(findings: Findings, labeller: Labeller): Omit<Drawing, "spans"> {
+  const { sentence, tree, clauses, facts } = findings;
   const { layout } = sentence;
   const fruitful = new Set(facts.map(({ clause }) => clause));
   const form = (word: number): string => textOf(findings, [word, word]);
   labeller.read(tree);
   return {
-    id: sentence.id(),
-    document: sentence.docId,
-    language: tree.words.language.code,
-    text: surface.text(),
     words: wordsOf([1, sentence.length]).map((word) => ({
       id: sentence.idOf(word),
       form: form(word),
@@ -74,11 +78,10 @@ function describe(findings: Findings, labeller: Labeller): Omit<SentenceView, "s
       .filter((clause) => !fruitful.has(clause) && clause.silence !== "composed")
       .map((clause) => ({ verb: form(clause.predicate), reason: reasonFor(clause) })),
     phrases: Array.from({ length: labeller.count }, (_, i) => [labeller.first(i), labeller.last(i)]),
-    triples: [],
   };
 }
 
-/** A JSON line for the sentence, then those of its triples. Their edges are those of RDF with `--core`. */
+/** A JSON line for the sentence, one for its drawing, then those of its triples. Their edges are those of RDF with `--core`. */
 function viewFormat(options: FormatOptions): Format {
   const labeller = new Labeller({});
   const coreOf = withCores<FormatOptions & { core: true }>({ core: true }).coreOf as CoreFinder;
@@ -91,11 +94,14 @@ function viewFormat(options: FormatOptions): Format {
     ...triples,
     showsEverySentence: true,
     write(out, findings) {
+      const { sentence, surface, words } = findings;
+      const view = { id: sentence.id(), document: sentence.docId, language: words.language.code, text: surface.text() };
+      out.text(`${JSON.stringify({ ...view, drawing: "", triples: [] } satisfies SentenceView)}\n`);
       out.text(`${JSON.stringify(describe(findings, labeller)).slice(0, -1)},"spans":[`);
       countCodePoints(findings);
       writeSpans(
         out,
-        wordsOf([1, findings.sentence.length]).flatMap((word) => [word, word]),
+        wordsOf([1, sentence.length]).flatMap((word) => [word, word]),
       );
       out.text("]}\n");
       triples.write(out, findings);
@@ -103,13 +109,21 @@ function viewFormat(options: FormatOptions): Format {
   };
 }
 
+function sentencesIn(output: Uint8Array): SentenceView[] {
+  const sentences: SentenceView[] = [];
+  const lines = new TextDecoder().decode(output).split("\n");
+  for (let at = 0; at < lines.length - 1; at++) {
+    const item: SentenceView | TripleView = JSON.parse(lines[at]);
+    if ("edge" in item) sentences[sentences.length - 1].triples.push(item);
+    else sentences.push({ ...item, drawing: lines[++at] });
+  }
+  return sentences;
+}
+
 export function analyse(conllu: string, options: ExtractOptions): Analysis {
   const task = extractTask(resolveSettings(options), viewFormat(options));
-  const { items, problems, warnings } = runWhole<SentenceView | TripleView>(task, conllu);
-  const sentences: SentenceView[] = [];
-  for (const item of items) {
-    if ("edge" in item) sentences[sentences.length - 1].triples.push(item);
-    else sentences.push(item);
-  }
-  return { sentences, problems, warnings };
+  // Each verb says on the page why it gave no triple, so the command's advice on an empty result is not wanted.
+  const remarks: typeof task.remarks = (counts, dialect) => task.remarks({ ...counts, triples: 1 }, dialect);
+  const { items, problems, warnings } = runWhole({ ...task, remarks }, conllu, { itemsOf: sentencesIn });
+  return { sentences: items, problems, warnings };
 }

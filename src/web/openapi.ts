@@ -2,29 +2,18 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };
-import { STATUSES, STRUCTURES } from "../triple/triple.js";
+import tripleSchema from "../../schema/triple.schema.json" with { type: "json" };
 import { LIMITS, mebibytes } from "./limits.js";
 import { type Endpoint, REQUESTS } from "./requests.js";
 
 const about = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.pipe(schema, v.description(text));
-const slots = <Schema extends v.GenericSchema>(slot: Schema) => v.object({ arg1: slot, rel: slot, arg2: slot });
 const [text, number, texts] = [v.string(), v.number(), v.array(v.string())];
 const spans = about(v.array(v.array(number)), "Start and end in `sentence`, in Unicode code points, end exclusive.");
 const ids = about(v.array(number), "The ids of the words.");
 const origin = { sent_id: text, file: text, doc_id: v.nullable(text), sentence: text };
 
-const triple = v.looseObject({
-  ...slots(text).entries,
-  status: v.picklist(STATUSES),
-  source: about(v.nullable(text), "Whose claim it is."),
-  structure: v.picklist(STRUCTURES),
-  confidence: number,
-  negated: v.boolean(),
-  ...origin,
-  spans: slots(spans),
-  words: slots(ids),
-  rules: v.optional(texts),
-});
+/** Stands for schema/triple.schema.json. */
+const triple = v.looseObject({});
 const entity = v.looseObject({
   id: text,
   text,
@@ -59,7 +48,7 @@ const messages = {
 };
 const file = v.object({ output: text, extension: text, ...messages });
 
-export const ANSWERS = {
+const ANSWERS = {
   extract: v.union([v.object({ triples: v.array(triple), ...messages }), file]),
   parse: v.object({ conllu: text, extension: text, ...messages }),
   entities: v.union([v.object({ entities: v.array(entity), ...messages }), file]),
@@ -74,7 +63,7 @@ export const ANSWERS = {
   }),
 };
 
-export const FAILURE = v.object({
+const FAILURE = v.object({
   error: about(text, "The cause with its place, as the command would print it."),
   cause: text,
   line: about(v.nullable(number), "The line of the input, from 1."),
@@ -96,8 +85,13 @@ const FAILURES = {
   503: `The queue is full, or the work took over ${LIMITS.workSeconds} seconds.`,
 };
 
+const TRIPLE = "#/components/schemas/Triple";
+
 function schemaOf(schema: v.GenericSchema): object {
-  const { $schema: _dialect, ...rest } = toJsonSchema(schema, { target: "draft-2020-12" });
+  const { $schema: _dialect, ...rest } = toJsonSchema(schema, {
+    target: "draft-2020-12",
+    overrideSchema: ({ valibotSchema }) => (valibotSchema === triple ? { $ref: TRIPLE } : undefined),
+  });
   return rest;
 }
 
@@ -124,6 +118,11 @@ export function openApi(): object {
     openapi: "3.1.0",
     info: { title: "tripla", version: manifest.version, description: manifest.description },
     paths: Object.fromEntries(endpoints.map((endpoint) => [`/api/${endpoint}`, { post: operation(endpoint) }])),
-    components: { schemas: { Failure: schemaOf(FAILURE) } },
+    components: {
+      schemas: {
+        Triple: JSON.parse(JSON.stringify(tripleSchema).replaceAll('"#/', `"${TRIPLE}/`)),
+        Failure: schemaOf(FAILURE),
+      },
+    },
   };
 }

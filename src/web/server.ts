@@ -39,7 +39,7 @@ function cannotListen({ code, message }: NodeJS.ErrnoException, { host, port }: 
 
 export async function serve(options: ServeOptions, limits: Limits = LIMITS): Promise<Serving> {
   const { host, allowHost = [], workers = Math.min(availableParallelism(), MOST_THREADS) } = options;
-  const server = createServer({ requestTimeout: 1000 * limits.uploadSeconds });
+  const server = createServer({ requestTimeout: 1000 * limits.uploadSeconds, connectionsCheckingInterval: 1000 });
   await once(server.listen(options.port, host), "listening").catch((error) => {
     throw cannotListen(error, options);
   });

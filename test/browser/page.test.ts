@@ -193,6 +193,10 @@ describe("Score", () => {
     await scenario.fill("PESOA");
     await scenario.press("Tab");
     await texts("[role=alert]").toEqual([expect.stringContaining('The scenario has "PESOA"')]);
+    await choose("Gold", { "gold.bio": "Ana\tB-PER\nvive\tO\n" });
+    await texts(".checks label").toEqual(["span", "accuracy"]);
+    await choose("Gold", { "gold.csv": GOLD });
+    await expect.poll(() => page.getByLabel("Task").inputValue()).toBe("triples");
   });
 });
 

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
+import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
-import * as v from "valibot";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chunks, extract, score } from "../../src/index.js";
-import { ANSWERS, FAILURE } from "../../src/web/openapi.js";
 import { REQUESTS } from "../../src/web/requests.js";
 import { BIN, inProject, tripla } from "../support/command.js";
 import { startServer } from "../support/server.js";
@@ -14,18 +13,21 @@ const BROKEN = "1\tChove\tchover\tVERB\t_\t_\t7\troot\t_\t_\n\n";
 const [GOLD, RUN] = ["gold.csv", "run.tsv"].map((name) => read(`corpora/scoring/${name}`));
 const has = (model) => existsSync(inProject(`models/${model}.safetensors`));
 
+const ajv = new Ajv({ strict: false });
 let server: Awaited<ReturnType<typeof startServer>>;
 beforeAll(async () => {
   server = await startServer(BIN);
+  ajv.addSchema(await (await fetch(`${server.url}api/openapi.json`)).json(), "api");
 });
 afterAll(() => server.stop());
 
-/** Every answer is checked against the schema that the OpenAPI document is made from. */
+/** Every answer is checked against the OpenAPI document. */
 async function post(endpoint, request) {
   const body = typeof request === "string" || request instanceof Uint8Array ? request : JSON.stringify(request);
   const response = await fetch(`${server.url}api/${endpoint}`, { method: "POST", body });
   const answer = await response.json();
-  v.parse(response.ok ? ANSWERS[endpoint] : FAILURE, answer);
+  const schema = `api#/paths/~1api~1${endpoint}/post/responses/${response.status}/content/application~1json/schema`;
+  expect(ajv.validate(schema, answer), ajv.errorsText()).toBe(true);
   return { status: response.status, ...answer };
 }
 

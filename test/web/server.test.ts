@@ -134,6 +134,15 @@ describe("limits", () => {
     expect(Math.max(...waits)).toBeLessThan((times.at(-1) - times[0]) / 2);
   });
 
+  test("a body that never arrives loses its place", async () => {
+    const hasty = await serve(LOCAL, { ...LIMITS, uploadSeconds: 0.5, queue: 1 });
+    onTestFinished(() => hasty.close());
+    const { outgoing, answer } = open({ "content-length": 100 }, { url: hasty.url });
+    outgoing.write("{");
+    expect((await answer).status).toBe(408);
+    await expect.poll(async () => (await send(bodyOf(1), {}, { url: hasty.url })).status).toBe(200);
+  });
+
   test("work past the time limit is stopped", async () => {
     const hasty = await serve(LOCAL, { ...LIMITS, workSeconds: 0.01 });
     onTestFinished(() => hasty.close());

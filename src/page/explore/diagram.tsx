@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FoundEntity } from "../../entity/library.js";
-import type { SentenceView } from "../view.js";
+import type { Drawing } from "../view.js";
 import { type Arc, type Box, placeWords, runsOf, stackArcs, widthOf } from "./layout.js";
 
 export interface Layers {
@@ -27,8 +27,8 @@ interface Band {
   readonly last: number;
 }
 
-function rowsOf(sentence: SentenceView, entities: readonly FoundEntity[], layers: Layers): [string, Band[]][] {
-  const { clauses, phrases, spans } = sentence;
+function rowsOf(drawing: Drawing, entities: readonly FoundEntity[], layers: Layers): [string, Band[]][] {
+  const { clauses, phrases, spans } = drawing;
   const ofClauses = clauses.map((parts): [string, Band[]] => [
     "clause",
     parts.flatMap(([label, words]) =>
@@ -88,7 +88,7 @@ function arc({ word, head, level }: Arc, label: string, boxes: readonly Box[], b
 }
 
 interface Props {
-  readonly sentence: SentenceView;
+  readonly drawing: Drawing;
   readonly entities: readonly FoundEntity[];
   readonly layers: Layers;
   /** While a triple is lit: the slot of the word with this id. */
@@ -96,8 +96,8 @@ interface Props {
 }
 
 /** The words in a line, with the file's own arcs above them, and clauses, noun phrases and entities below. */
-export function Diagram({ sentence, entities, layers, slotOf }: Props): VNode {
-  const { words } = sentence;
+export function Diagram({ drawing, entities, layers, slotOf }: Props): VNode {
+  const { words } = drawing;
   const isTooLong = words.length > MAX_WORDS;
   const { boxes, arcs } = useMemo(() => {
     const drawn = isTooLong ? [] : words;
@@ -105,14 +105,14 @@ export function Diagram({ sentence, entities, layers, slotOf }: Props): VNode {
   }, [words, layers.arcs]);
   if (isTooLong) return <p class="silent note">A sentence of over {MAX_WORDS} words is not drawn.</p>;
 
-  const rows = rowsOf(sentence, entities, layers);
+  const rows = rowsOf(drawing, entities, layers);
   const slots = words.map(({ id }) => slotOf?.(id));
   const base = 8 + LEVEL * Math.max(0, ...arcs.map(({ level }) => level));
   const below = base + (layers.arcs ? 43 : 30);
   const stateOf = ({ word, head }: Arc): string => (!slotOf ? "" : slots[word] && slots[head] ? "lit" : "dim");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it to do so.
-    <figure class="diagram" tabIndex={0} aria-label={`The analysis of sentence ${sentence.id}`}>
+    <figure class="diagram" tabIndex={0} aria-label="The analysis of the sentence">
       <svg width={boxes[boxes.length - 1].right + 18} height={below + ROW * rows.length} role="presentation">
         {arcs.map((one) => arc(one, words[one.word].label, boxes, base, stateOf(one)))}
         {words.map(({ form, tag }, i) => (

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { FORMAT_NAMES, type FormatName, PROFILE_NAMES, type ProfileName } from "../../extract/options.js";
-import { analyseHere, post, useWork, worded } from "../calls.js";
+import { post, useWork, worded } from "../calls.js";
 import { Check, Choice, DropZone, FileButton, Messages, type Receiver } from "../controls.js";
 import { save } from "../files.js";
+import type { Analysis } from "../view.js";
 import { NO_FILTER } from "./filter.js";
-import { EXAMPLE, entitiesOf, parsesOf } from "./input.js";
+import { analysisOf, EXAMPLE, entitiesOf, parsesOf } from "./input.js";
 import { ALL_LAYERS, Results } from "./results.js";
 
 const LANGUAGES = [
@@ -43,12 +44,16 @@ export function Explore(): VNode {
 
   const parses = useWork((signal) => parsesOf(input.text, lang, signal), [input, lang]);
   const conllu = parses.value?.conllu;
-  const analysis = useWork(
-    async (signal) => (conllu?.trim() ? analyseHere({ conllu, options }, signal) : undefined),
+  const analysis = useWork<Analysis>(
+    async (signal, show) => (conllu?.trim() ? analysisOf({ conllu, options }, signal, show) : undefined),
     [conllu, lang, profile, implicitSubjects],
   );
   const sentences = analysis.value?.sentences;
-  const wantsEntities = layers.entities && sentences?.some(({ language }) => language === "pt");
+  // Entities are asked for once the sentences are drawn, and do not depend on the profile.
+  const named = useRef<string | undefined>(undefined);
+  if (!analysis.busy && layers.entities)
+    named.current = sentences?.some(({ language }) => language === "pt") ? conllu : undefined;
+  const wantsEntities = layers.entities && named.current === conllu;
   const entities = useWork(
     async (signal) => (conllu && wantsEntities ? entitiesOf(conllu, signal) : undefined),
     [conllu, wantsEntities],
@@ -82,6 +87,7 @@ export function Explore(): VNode {
     ...(analysis.value?.problems.map((problem) => worded(problem.message, problem)) ?? []),
     ...(entities.error ? [`Entities are not shown. ${entities.error}`] : []),
   ];
+  const isPartial = analysis.value?.isPartial === true;
   const busy = parses.busy || analysis.busy;
   const error = failure ?? parses.error ?? analysis.error;
 
@@ -146,11 +152,11 @@ export function Explore(): VNode {
           <p class="note">A download follows status and confidence, but not the search.</p>
         )}
       </DropZone>
-      <section class="results" aria-label="Triples" aria-busy={busy}>
+      <section class="results" aria-label="Triples" aria-busy={busy && !isPartial}>
         <Messages error={error} notes={notes} />
         {sentences && (
           <Results
-            {...{ sentences, filter, layers }}
+            {...{ sentences, isPartial, filter, layers }}
             entities={layers.entities ? entities.value : undefined}
             onFilter={setFilter}
             onLayers={setLayers}

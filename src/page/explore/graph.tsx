@@ -42,6 +42,7 @@ function edge(link: Link, columns: Network["columns"], chosen: Node | undefined)
   const half = link.width / 2 + 3;
   return (
     <g class={`edge ${kind} ${chosen && chosen !== source && chosen !== target ? "dim" : ""}`}>
+      <title>{triple?.edge.predicate.label}</title>
       <path d={pathOf(link, columns)} marker-end={triple && "url(#tip)"} />
       {triple && <rect x={x - half} y={y - 7} width={2 * half} height="14" />}
       <text x={x} y={y + 4}>

@@ -1,10 +1,11 @@
 import type { FoundEntity } from "../../entity/library.js";
 import { isMeantAsParse } from "../../task/whole.js";
 import type { Request } from "../../web/requests.js";
-import { notesOf, post } from "../calls.js";
+import { analyseHere, notesOf, post } from "../calls.js";
 import exampleParses from "../example.conllu";
 import type { TextFile } from "../files.js";
-import type { SentenceView } from "../view.js";
+import type { Analysis, SentenceView } from "../view.js";
+import type { Question } from "../worker.js";
 
 /** Its parse is at hand, so the page opens at once, and needs no model to do so. */
 export const EXAMPLE: TextFile = {
@@ -23,6 +24,27 @@ export async function parsesOf(text: string, lang: Request<"parse">["lang"], sig
   if (text.trim() === "" || isMeantAsParse(text)) return { conllu: text, notes: [] };
   const answer = await post<{ conllu: string }>("parse", { input: text, lang }, signal);
   return { conllu: answer.conllu, notes: notesOf(answer) };
+}
+
+/** About two pages of sentences. */
+const START = 60_000;
+
+/** Of a long input, the start is shown while the rest is read. */
+export async function analysisOf(
+  question: Question,
+  signal: AbortSignal,
+  show: (start: Analysis) => void,
+): Promise<Analysis> {
+  const { conllu } = question;
+  const end = conllu.length > 5 * START ? conllu.slice(START, 2 * START).search(/\n\r?\n/) : -1;
+  if (end >= 0) {
+    // A fault of the start is one of the whole too, unless good sentences follow it.
+    await analyseHere({ ...question, conllu: conllu.slice(0, START + end) }, signal).then(
+      (start) => show({ ...start, isPartial: true }),
+      () => {},
+    );
+  }
+  return analyseHere(question, signal);
 }
 
 /** A sentence's entities. */

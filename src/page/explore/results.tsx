@@ -18,6 +18,7 @@ const PARTS = { S: "subject", V: "verb", O: "object", A: "attribute", C: "comple
 
 interface Props {
   readonly sentences: readonly SentenceView[];
+  readonly isPartial: boolean;
   readonly entities: Entities | undefined;
   readonly filter: Filter;
   readonly layers: Layers;
@@ -133,6 +134,7 @@ export function Results(props: Props): VNode {
           <output class="note">
             {kept < total && `${kept.toLocaleString("en")} of `}
             {counted(total, "triple")} in {counted(shown.length, "sentence")}
+            {props.isPartial && " so far…"}
           </output>
         </div>
         <Filters {...props} />

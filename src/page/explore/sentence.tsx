@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { FoundEntity } from "../../entity/library.js";
-import type { SentenceView, TripleView } from "../view.js";
+import type { Drawing, SentenceView, TripleView } from "../view.js";
 import { Diagram, type Layers } from "./diagram.js";
 
 const SLOTS = ["arg1", "rel", "arg2"] as const;
@@ -62,6 +62,7 @@ interface Props {
 
 export function Sentence({ sentence, triples, entities, layers }: Props): VNode {
   const [pointed, setPointed] = useState<TripleView>();
+  const drawing = useMemo((): Drawing => JSON.parse(sentence.drawing), [sentence]);
   const lit = pointed && triples.includes(pointed) ? pointed : undefined;
   const slotOf = (id: number): string | undefined => SLOTS.find((slot) => lit?.words[slot].includes(id));
   return (
@@ -72,16 +73,16 @@ export function Sentence({ sentence, triples, entities, layers }: Props): VNode 
         </p>
         <span class="note">{sentence.id}</span>
       </header>
-      {Object.values(layers).includes(true) && <Diagram {...{ sentence, entities, layers }} slotOf={lit && slotOf} />}
+      {Object.values(layers).includes(true) && <Diagram {...{ drawing, entities, layers }} slotOf={lit && slotOf} />}
       {triples.map((triple, i) => (
         <Fact key={i} triple={triple} onPoint={setPointed} />
       ))}
-      {sentence.silent.map(({ verb, reason }, i) => (
+      {drawing.silent.map(({ verb, reason }, i) => (
         <p key={i} class="silent note">
           <i>{verb}</i> gives no triple, since {reason}.
         </p>
       ))}
-      {sentence.triples.length + sentence.silent.length === 0 && (
+      {sentence.triples.length + drawing.silent.length === 0 && (
         <p class="silent note">No triples: it has no clause.</p>
       )}
     </article>

@@ -9,7 +9,7 @@ import { notesOf, post, useWork } from "../calls.js";
 import { DropZone, FileButton, Messages } from "../controls.js";
 import { save, type TextFile } from "../files.js";
 import { example } from "./example.js";
-import { type Settings, SettingsForm, taskOf } from "./settings.js";
+import { isXml, type Settings, SettingsForm, taskOf } from "./settings.js";
 
 type Scores = Omit<Summary, "runs"> & { readonly runs: readonly (RunSummary & { errors: Mistake[] })[] };
 
@@ -103,8 +103,10 @@ export function Score(): VNode {
 
   function openGold(files: readonly TextFile[]): void {
     setGolds(files);
-    const task = files[0] && taskOf(files[0].text, settings.task);
-    if (task && task !== settings.task) setSettings(fresh(task));
+    if (files.length === 0) return;
+    const task = taskOf(files[0].text, settings.task);
+    const isSameKind = task === settings.task && (gold === undefined || isXml(gold.text) === isXml(files[0].text));
+    if (!isSameKind) setSettings(fresh(task));
   }
 
   async function openExample(): Promise<void> {
@@ -134,6 +136,7 @@ export function Score(): VNode {
         />
         <SettingsForm
           settings={settings}
+          isBio={settings.task === "entities" && gold !== undefined && !isXml(gold.text)}
           used={Object.keys(value?.content.summary.runs[0].measures ?? {})}
           onChange={setSettings}
         />

@@ -21,11 +21,13 @@ const MEASURES: Readonly<Record<ScoringTask, readonly string[]>> = {
     "iberlef-exact",
     "iberlef-partial",
   ] satisfies TripleMeasure[],
-  entities: ["harem", "harem-identification", "span", "accuracy"],
+  entities: ["harem", "harem-identification"],
   relations: [],
   chunks: ["accuracy", "span"],
   parse: ["las", "uas", "upos"],
 };
+
+const BIO_MEASURES = ["span", "accuracy"];
 
 const SCENARIOS = {
   "2": "places, people, organisations and times",
@@ -35,27 +37,32 @@ const SCENARIOS = {
   "6": "all but abstractions and things",
 };
 
+export const isXml = (text: string): boolean => /^\s*<(\?xml|!DOCTYPE|!--|colHAREM|DOC)/.test(text);
+
 /** The task that a gold file is for. XML may hold entities or relations, so either choice stays. */
 export function taskOf(gold: string, chosen: ScoringTask): ScoringTask {
   const start = gold.slice(0, 4096);
-  if (/^\s*<(\?xml|!DOCTYPE|colHAREM|DOC)\b/.test(start)) return chosen === "relations" ? chosen : "entities";
+  if (isXml(gold)) return chosen === "relations" ? chosen : "entities";
   if (/^\d+(\t[^\t\n]*){5}\t\d+\t/m.test(start)) return start.includes("NPL=") ? "chunks" : "parse";
-  return /\sB-[A-Z]+(\t.*)?\s*$/m.test(start) ? "entities" : chosen;
+  return /^(\S+[ \t]){1,3}(O|B-[A-Z]+)(\t\S+)*\r?$/m.test(start) ? "entities" : "triples";
 }
 
 interface Props {
   readonly settings: Settings;
   /** The measures of the scores that are shown. */
   readonly used: readonly string[];
+  /** Whether the gold has entities in BIO, where nothing of HAREM applies. */
+  readonly isBio: boolean;
   readonly onChange: (settings: Settings) => void;
 }
 
-export function SettingsForm({ settings, used, onChange }: Props): VNode {
+export function SettingsForm({ settings, used, isBio, onChange }: Props): VNode {
   const { task, scenario = "", alt = "strict", variant = "documented", relations = "all" } = settings;
   const set = (change: Partial<Settings>): void => onChange({ ...settings, ...change });
+  const offered = isBio ? BIO_MEASURES : MEASURES[task];
   const measures = settings.measures.length > 0 ? settings.measures : used;
   const toggle = (name: string, on: boolean): void =>
-    set({ measures: MEASURES[task].filter((other) => (other === name ? on : measures.includes(other))) });
+    set({ measures: offered.filter((other) => (other === name ? on : measures.includes(other))) });
   return (
     <>
       <Choice
@@ -64,17 +71,17 @@ export function SettingsForm({ settings, used, onChange }: Props): VNode {
         options={Object.keys(MEASURES) as ScoringTask[]}
         onChange={(task) => onChange({ task, measures: [] })}
       />
-      {MEASURES[task].length > 0 && (
+      {offered.length > 0 && (
         <fieldset class="field">
           <legend>Measures</legend>
           <div class="checks">
-            {MEASURES[task].map((name) => (
+            {offered.map((name) => (
               <Check key={name} label={name} checked={measures.includes(name)} onChange={(on) => toggle(name, on)} />
             ))}
           </div>
         </fieldset>
       )}
-      {task === "entities" && (
+      {task === "entities" && !isBio && (
         <>
           <label class="field">
             HAREM scenario
