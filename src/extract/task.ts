@@ -7,10 +7,13 @@ import type { Task } from "../task/task.js";
 import { remarksOnScheme } from "../tree/remarks.js";
 import type { Dialect } from "../tree/tree-reader.js";
 import { Extractor } from "./extractor.js";
-import type { ExtractTaskOptions } from "./options.js";
+import type { ExtractOptions, ExtractTaskOptions } from "./options.js";
 import { remarksOn } from "./remarks.js";
 import { resolveSettings, type Settings } from "./settings.js";
 import { Tally } from "./tally.js";
+
+/** Its rows have no place for a status, so by default they hold only what reads rightly without one. */
+const AS_LINGUAKIT: ExtractOptions = { profile: "relational", status: ["asserted", "modal"] };
 
 /** Extraction from bytes to bytes. The command, its workers and the library all run this. */
 export function extractTask(settings: Settings, format: Format): Task<Dialect> {
@@ -64,9 +67,10 @@ export async function prepareExtraction(
     options.core ? (await import("../chunk/core.js")).withCores(options) : options,
   );
   const rules = options.ruleFile ? await loadRules(options.ruleFile.text, options.ruleFile) : options.rules;
-  const profile = options.profile ?? (options.format === "linguakit" ? "relational" : undefined);
+  const defaults = options.format === "linguakit" ? AS_LINGUAKIT : {};
+  const { profile = defaults.profile, status = defaults.status } = options;
   return {
-    settings: resolveSettings({ ...options, rules, profile }),
+    settings: resolveSettings({ ...options, rules, profile, status }),
     format: options.header === false ? { ...format, header: "" } : format,
   };
 }

@@ -96,3 +96,10 @@ test("every record fits the published JSON Schema, which lists all its fields", 
   expect(schema.properties.status.enum).toEqual(STATUSES);
   expect(schema.properties.structure.enum).toEqual(STRUCTURES);
 });
+
+test("linguakit has no status, and so leaves out a mere claim unless it is asked for", () => {
+  const rows = (...args) => tripla(["extract", inProject("corpora/sample.conllu"), "-f", "linguakit", ...args]).stdout;
+  expect(rows()).toContain("doou");
+  expect(rows()).not.toContain("escondeu");
+  expect(rows("--status", "attributed")).toBe("SENTID_4\ta Trevisul\tescondeu\tos lucros\n");
+});
