@@ -117,7 +117,7 @@ function addAfterthoughts(context: Context, clause: Clause): void {
     let next = NONE;
     for (let child = tree.child(head, Role.Nominal); child !== NONE; child = tree.next(child, Role.Nominal)) {
       if (child < head || marks.parenthesis(child) !== marks.parenthesis(clause.predicate)) continue;
-      if (!isSetOff(tree, child)) next = child;
+      if (!isSetOff(tree, child) || tree.words.opens(tree.start(child), Form.exception)) next = child;
       else if (isIntroducedBy(tree, child, Form.locative) && !tree.has(head, Role.Apposition | Role.Conjunct)) {
         addComplement(context, clause, child);
         clause.rules.push(AFTERTHOUGHT);

@@ -53,7 +53,7 @@ function keepsAdverb(context: Context, clause: Clause, adverb: Word, needed: boo
   const { tree, words, profile } = context;
   const { predicate, inflected } = clause;
   // An adverb after the copula goes with the attribute, unless it negates: "is *not* safe".
-  if (!clause.verbal && adverb > lastAuxiliary(tree, predicate))
+  if (!clause.verbal && (adverb > lastAuxiliary(tree, predicate) || (adverb < predicate && predicate < inflected)))
     return (isNegation(tree, adverb) || isHedge(tree, adverb)) && adverb < predicate;
   if (needed) return true;
   if (tree.has(adverb, ADVERB_COMPLEMENTS) || isSetOff(tree, adverb) || words.is(adverb, Form.interrogative))

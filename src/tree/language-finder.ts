@@ -25,7 +25,8 @@ export function findLanguage(tree: Tree, usual: Language): Language {
   const { languages, unknown } = words.lexicon;
   let strange = 0;
   let usualVotes = 0;
-  let unanimous = true;
+  /** The parts of speech of the words that the usual language lacks. */
+  let dissent = 0;
   let rivals = -1;
   votes.fill(0);
   for (let word = 1; word <= tree.length; word++) {
@@ -37,14 +38,14 @@ export function findLanguage(tree: Tree, usual: Language): Language {
     }
     rivals &= speakers;
     if (speakers & usual.bit) usualVotes++;
-    else unanimous = false;
-    if (unanimous && usualVotes >= 2 && rivals === usual.bit) return usual;
+    else dissent |= tree.tag(word);
+    if (dissent === 0 && usualVotes >= 2 && rivals === usual.bit) return usual;
     for (let bits = speakers; bits !== 0; bits &= bits - 1) votes[31 - Math.clz32(bits & -bits)]++;
   }
 
   let best = usual;
-  // DptOIE, which gives no lemmas, writes "en" for "em": there, one odd word in a long sentence decides nothing.
-  const isBare = usualVotes >= 4 && tree.sentence.lacks(1, tree.sentence.layout.lemma);
+  // DptOIE, which gives no lemmas, writes "en" for "em": there, one odd preposition decides nothing.
+  const isBare = dissent === Pos.Preposition && usualVotes >= 4 && tree.sentence.lacks(1, tree.sentence.layout.lemma);
   let most = isBare ? usualVotes + 1 : usualVotes;
   for (let index = 0; index < languages.length; index++) {
     if (votes[index] > most) {

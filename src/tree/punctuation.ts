@@ -121,7 +121,10 @@ export class Punctuation {
       partners[word] = NONE;
       if (kind === opener || (kind === Mark.Quote && this.opensQuotation(sentence, word, open))) {
         open = word;
-      } else if (open !== NONE) {
+      } else if (
+        open !== NONE &&
+        !(kind === Mark.Quote && kinds[open] === kind && sentence.initial(open) !== sentence.initial(word))
+      ) {
         partners[word] = open;
         partners[open] = word;
         open = within[open];

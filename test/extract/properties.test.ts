@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PROFILE_NAMES } from "../../src/extract/options.js";
 import { extract, extractStream } from "../../src/index.js";
-import { assertedKeys, CASES, CHALLENGE, commentOf, keyOf, sentencesOf } from "../support/corpora.js";
+import { assertedKeys, CASES, CHALLENGE, commentOf, keyOf, parseOf, sentencesOf } from "../support/corpora.js";
 import {
   FEATS,
   FORM,
@@ -109,6 +109,11 @@ describe("a poorer parse of the challenge set asserts nothing forbidden", () => 
     expectNone(among("must_not"));
     // Silence would pass the check above.
     expect(among("must").length).toBeGreaterThan(0.8 * CHALLENGE.flatMap(({ must }) => must).length);
+  });
+
+  test("a negation is enough to tell Galician without lemmas from Portuguese", () => {
+    const [triple] = extract(blank(LEMMA)(parseOf("O patrón non se presentou ao xuízo.")), QUIET);
+    expect(triple).toMatchObject({ rel: "non se presentou", negated: true });
   });
 });
 
