@@ -21,7 +21,7 @@ forms:
     then, still, yet, even, indeed, hence, consequently, anyway, though, additionally, similarly, likewise,
     unfortunately, fortunately, besides, as well, for example, for instance, in fact, of course, in addition,
     as a result, on the other hand, in contrast, in turn, in other words, in any case, after all, as such,
-    in particular, and so on]
+    in particular, and so on, on the contrary, in short, in essence, by contrast]
 
   conditionalAuxiliary: [would, "'d"]
   futureAuxiliary: [will, "'ll", wo, shall]
@@ -106,7 +106,7 @@ lemmas:
     make use, make way, make fun, give rise, give birth, give way, pay attention, pay tribute, have access, lose sight,
     lose track, keep track, keep pace, set fire, set foot, catch sight, lay claim, shed light]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
-    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about]
+    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about, located, situated, based]
   selective: [first, second, third, last, only, sole, best, worst, same, main, most]
   nonFactual: [former, ex, alleged, supposed, so-called, fake, "false", possible, probable, potential, future, would-be,
     suspected, toy, retired]

@@ -24,7 +24,7 @@ forms:
   connective: [además, también, así, entonces, asimismo, incluso, aún, todavía, ya, pues, luego, sin embargo,
     no obstante, por ejemplo, por eso, por ello, por tanto, por lo tanto, por otro lado, por otra parte, por su parte,
     de hecho, en efecto, es decir, en cambio, en consecuencia, a su vez, de este modo, de esta forma, de esta manera,
-    como resultado, en cualquier caso, afortunadamente, desafortunadamente]
+    como resultado, en cualquier caso, afortunadamente, desafortunadamente, por el contrario, en resumen]
 
   clitic: [me, te, se, le, les, nos, os, lo, la, los, las]
   reflexive: [se]
@@ -61,7 +61,7 @@ forms:
   dative: [a, al]
   as: [como]
   locative: [en]
-  verbalPreposition: [incluyendo, excluyendo, dado, dada, considerando]
+  verbalPreposition: [incluyendo, excluyendo, dado, dada, considerando, debido]
   compoundPreposition: [antes de, después de, dentro de, fuera de, a través de, a pesar de, además de, acerca de,
     cerca de, lejos de, delante de, detrás de, encima de, debajo de, alrededor de, junto a, junto con, debido a,
     gracias a, frente a, pese a, en cuanto a, a partir de, a lo largo de, en torno a, a causa de, por medio de,
@@ -115,7 +115,7 @@ lemmas:
     poner manifiesto, entrar vigor]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
-    posterior, dependiente, lleno, compatible, lejos, cerca]
+    posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado]
   selective: [primero, primer, segundo, tercero, último, único, mayor, menor, mejor, peor, principal, mismo, más]
   nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial, juguete]
   title: [presidente, presidenta, vicepresidente, ministro, ministra, secretario, secretaria, gobernador, gobernadora,

@@ -23,7 +23,7 @@ forms:
   excess: [demasiado, tan]
   connective: [ademais, tamén, así, entón, daquela, porén, incluso, aínda, xa, pois, logo, non obstante, con todo,
     por exemplo, por iso, por tanto, por o tanto, por outra banda, por outra parte, de feito, en efecto, é dicir,
-    en cambio, en consecuencia, de este xeito, en calquera caso]
+    en cambio, en consecuencia, de este xeito, en calquera caso, por o contrario]
 
   clitic: [me, te, che, se, lle, lles, nos, vos, o, a, os, as, lo, la, los, las, "no", na, nas]
   reflexive: [se]
@@ -60,7 +60,7 @@ forms:
   dative: [a, ao, á, aos, ás, ó]
   as: [como, coma]
   locative: [en, "no", na, nos, nas]
-  verbalPreposition: [incluíndo, excluíndo, dado, dada]
+  verbalPreposition: [incluíndo, excluíndo, dado, dada, debido]
   compoundPreposition: [antes de, despois de, logo de, dentro de, fóra de, a través de, a pesar de, ademais de,
     acerca de, preto de, lonxe de, diante de, detrás de, arredor de, xunto a, xunto con, debido a, grazas a, fronte a,
     cara a, en canto a, a partir de, a o longo de, por mor de, por medio de, por parte de, en relación con, a favor de,
@@ -112,7 +112,7 @@ lemmas:
     poñer fin, pór fin, prestar atención, levar cabo, ter conta, poñer marcha, entrar vigor]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
-    dependente, cheo, lonxe, preto]
+    dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado]
   selective: [primeiro, segundo, terceiro, último, derradeiro, único, maior, menor, mellor, peor, principal, mesmo,
     máis]
   nonFactual: [antigo, ex, suposto, presunto, falso, posible, posíbel, probable, futuro, eventual, potencial, xoguete]

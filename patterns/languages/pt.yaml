@@ -37,7 +37,7 @@ forms:
     no entanto, por outro lado, por um lado, por sua vez, por seu lado, de fato, de facto, em a verdade, com efeito,
     ou seja, isto é, por fim, em suma, apesar de isso, de esse modo, de este modo, de essa forma, de esta forma,
     como resultado, em qualquer caso, em todo o caso, de qualquer forma, por outras palavras, em outras palavras,
-    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte]
+    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte, por o contrário, a o contrário, em resumo, a propósito, de toda maneira, de todo modo, de qualquer modo]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]
@@ -91,7 +91,7 @@ forms:
   as: [como]
   locative: [em, no, na, nos, nas]
   # A verb form that serves as a preposition, and states nothing.
-  verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando]
+  verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando, devido]
   compoundPreposition: [antes de, depois de, dentro de, fora de, através de, apesar de, além de, acerca de, perto de,
     longe de, diante de, atrás de, acima de, abaixo de, junto a, junto de, junto com, juntamente com, devido a,
     graças a, frente a, face a, quanto a, em frente a, em frente de, a partir de, a o longo de, a o lado de,
@@ -163,7 +163,7 @@ lemmas:
     formar, compor, constituir, somar, totalizar, perfazer, alternar, equivaler, diferir, distinguir, conciliar,
     aproximar, associar, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, respetivamente,
     igual, diferente, semelhante, parecido, idêntico, compatível, incompatível, casado, amigo, irmão, sócio, vizinho,
-    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria]
+    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, travar]
   # A verb's lemma and a noun that make one relation: "fez parte do grupo".
   idiom: [fazer parte, fazer uso, fazer frente, fazer face, fazer referência, fazer questão, fazer falta, dar início,
     dar origem, dar lugar, dar conta, dar entrada, dar continuidade, dar cabo, dar ênfase, ter lugar, ter início,
@@ -174,7 +174,7 @@ lemmas:
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,
-    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo, longe, perto, prestes]
+    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo, longe, perto, prestes, situado, localizado, sediado, destinado, ligado, baseado]
   # Picks one out of a kind, so what defines the kind stays: "o primeiro navio que cruzou o canal".
   selective: [primeiro, segundo, terceiro, último, único, maior, menor, melhor, pior, principal, mesmo, mais]
   # Makes a noun's description untrue or unsure, so that no shorter form is given.

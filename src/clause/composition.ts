@@ -37,8 +37,10 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
   if (introducer !== NONE) own = join(marks, [introducer, introducer], own);
 
   clause.subject = governor.subject;
+  clause.negated ||= governor.negated;
   clause.silence = governor.silence === "composed" ? null : governor.silence;
   if (governor.attribute?.shape !== Shape.AfterCopula) governor.silence ??= "composed";
+  if (isModal(tree, governor.predicate, tree.start((first ?? clause).predicate))) markModal(clause);
   clause.depth = governor.depth + 1;
   // What follows a copula as a clause is its attribute, whole.
   if (governor.attribute?.shape === Shape.AfterCopula) clause.silence = "no-subject";
@@ -49,12 +51,11 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
   const early = own[0] < governor.predicate && first === null ? clip(marks, own, 1, governor.predicate) : EMPTY;
   if (early.length > 0) own = clip(marks, own, governor.predicate, tree.length);
   clause.verb = join(marks, early, governor.verb);
-  clause.negated ||= governor.negated;
+
   clause.undivided ||= governor.undivided;
   clause.features = governor.features;
   clause.passive ||= governor.passive;
   clause.rules.push(...governor.rules.filter((rule) => !clause.rules.includes(rule)));
-  if (isModal(tree, governor.predicate, tree.start((first ?? clause).predicate))) markModal(clause);
 
   const controls = words.means(governor.predicate, Lemma.objectControl);
   const { object, attribute } = governor;

@@ -131,7 +131,10 @@ export function modifiesInPlace(context: Context, clause: Clause, argument: Argu
     return !isClause || (tree.isA(head, VERBAL) && head !== argument.head);
   }
   // "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause.
-  if (word < head && tree.plays(word, OPENERS))
+  if (
+    word < head &&
+    (tree.plays(word, OPENERS) || (tree.plays(word, Role.Adjective) && tree.has(word, Role.Oblique | Role.Nominal)))
+  )
     return (
       (tree.marks.after(tree.end(word)) & Mark.Comma) === 0 &&
       !isRelativeWord(tree, word) &&

@@ -59,7 +59,7 @@ function standsForClause({ tree, words }: Context, clause: Clause, pronoun: Word
     (words.is(antecedent, Form.neuter) || words.is(antecedent, Form.definite))
   )
     return true;
-  if (pronoun === NONE) return false;
+  if (pronoun === NONE) return tree.isA(antecedent, Pos.Determiner) || words.means(antecedent, Lemma.selective);
   // "o que", but not "o qual", nor "o livro com o que escreveu".
   if (
     words.is(pronoun - 1, Form.neuter) &&
@@ -127,6 +127,15 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
   const { antecedent, modifier } = clause;
   if (word > clause.predicate || (clause.link === Link.Composed && antecedent !== NONE && word > modifier))
     return new Argument(word, shape);
+  // "*o* que", where the first word is the head.
+  if (
+    tree.weight(word) === 2 &&
+    tree.end(word) > word &&
+    words.is(word, Form.neuter) &&
+    isRelativeWord(tree, word + 1) &&
+    tree.marks.lastQuestionMark < word
+  )
+    return null;
   if (tree.isA(word, NOMINAL) || !isRelativeWord(tree, word)) {
     const argument = new Argument(word, shape);
     if (tree.weight(word) === 1 || (clause.antecedent === NONE && !words.is(tree.start(word), Form.relativePossessive)))
@@ -136,6 +145,14 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
   if (antecedent === NONE)
     return tree.marks.lastQuestionMark > word || tree.has(word, Role.Relative) ? new Argument(word) : null;
 
+  // "Não é a primeira vez *que* chove" does not say that it rains for the first time.
+  if (
+    tree.plays(word, Role.Oblique | Role.Adverb) &&
+    antecedent === clause.governor?.attribute?.head &&
+    words.is(word, Form.complementiser) &&
+    !tree.has(word, Role.Preposition)
+  )
+    return null;
   if (words.is(word, Form.relativePlace) && !tree.has(word, Role.Preposition)) {
     const isPlace = isIntroducedBy(tree, antecedent, Form.locative);
     const argument = antecedentArgument(antecedent, modifier, isPlace ? antecedent : NONE);

@@ -47,8 +47,11 @@ function embed({ tree, words }: Context, clause: Clause, governor: Clause | null
   const { predicate } = clause;
   const head = tree.head(predicate);
   const ofPredicate = governor !== null && governor.predicate === head;
-  const negated = governor?.negated ?? false;
-  if (governor !== null) inherit(clause, governor, governor.stance);
+  // "o facto *de que*" takes its clause for granted, whatever is then said of it.
+  const isGranted = !ofPredicate && tree.isA(head, Pos.Noun) && words.means(head, Lemma.factive);
+  const negated = !isGranted && (governor?.negated ?? false);
+  if (governor !== null)
+    inherit(clause, governor, isGranted ? governor.sharedStance & Stance.Attributed : governor.stance);
   const speaker =
     ofPredicate && governor.verbal && !governor.passive && governor.subject?.shape === Shape.Nominal
       ? governor.subject
@@ -120,7 +123,9 @@ function adjoin({ tree }: Context, clause: Clause, governor: Clause | null): voi
 /** What describes a known thing is taken for granted, even in a question. What describes a sought one is not. */
 export function describe({ tree }: Context, clause: Clause, governor: Clause | null): void {
   const { antecedent, modifier } = clause;
-  if (governor === null) return;
+  // What describes the source is no part of its claim.
+  if (governor === null || (antecedent === governor.source?.head && tree.head(antecedent) === governor.predicate))
+    return;
   const isKnown = tree.isA(antecedent, Pos.Name) || tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
   const isAside = isSetOff(tree, modifier) || clause.link === Link.Verbless;
   if (isKnown || isAside) {

@@ -135,7 +135,7 @@ const antecedent: SubjectRule = {
 /** "*Fundada* em 1950, a firma...", "saiu *levando* as chaves": a non-finite adverbial has its main clause's subject. */
 const controlled: SubjectRule = {
   rule: rule("subject.controlled"),
-  find({ tree, profile }, clause) {
+  find({ tree, words, profile }, clause) {
     const { governor, predicate, features } = clause;
     if (clause.link !== Link.Adverbial || governor?.subject == null || isTensed(tree, predicate)) return null;
     const head = tree.head((clause.first ?? clause).predicate);
@@ -149,7 +149,8 @@ const controlled: SubjectRule = {
     const isInfinitive = (features & Feature.Infinitive) !== 0 || tree.has(predicate, INTRODUCERS);
     if (isInfinitive && (governor.passive || !governor.verbal || governor.link === Link.Reduced)) return null;
     // In "levou o caseiro a mentir, *escondendo* as chaves" it may be either.
-    if (governor.hasController) return null;
+    if (governor.hasController || (governor.passive && words.language.dropsSubjects && predicate > governor.predicate))
+      return null;
     if (
       profile.controlledClauses === "none" ||
       (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
@@ -173,7 +174,8 @@ const dropped: SubjectRule = {
       tree.has(governor.predicate, Role.Indirect)
     )
       return null;
-    if (tree.has(governor.predicate, Role.Object) || words.means(predicate, Lemma.linking)) return null;
+    if (governor.passive || tree.has(governor.predicate, Role.Object) || words.means(predicate, Lemma.linking))
+      return null;
     if (link === Link.Complement) {
       const isIndirect = tree.childIn(predicate, Role.Marker, Form.complementiser) !== NONE;
       if (!isIndirect || clause.features & Feature.Subjunctive || !words.means(governor.predicate, Lemma.speech))

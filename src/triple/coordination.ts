@@ -43,6 +43,17 @@ export function isRejected(tree: Tree, conjunct: Word): boolean {
   return false;
 }
 
+function isSecondDescription(tree: Tree, head: Word, conjunct: Word): boolean {
+  if (!tree.has(head, Role.Determiner) || tree.has(conjunct, Role.Determiner | Role.Possessor | Role.Preposition))
+    return false;
+  return (
+    tree.isA(conjunct, Pos.Noun) &&
+    tree.shows(head, Feature.Singular) &&
+    tree.shows(conjunct, Feature.Singular) &&
+    tree.words.language.dropsSubjects
+  );
+}
+
 /** The conjuncts of which the clause holds one by one, the first included. Null if the argument must stay whole. */
 export function distribute(context: Context, clause: Clause, argument: Argument): Word[] | null {
   const { tree, words, profile } = context;
@@ -78,6 +89,8 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (coordinator !== NONE && !adds && !isRejected(tree, child)) return null;
     // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
+    // "o poeta *e escritor*" is one person.
+    if (argument !== clause.attribute && isSecondDescription(tree, head, child)) return null;
     isJoined ||= coordinator !== NONE || denied || tree.has(child, Role.Preposition);
     conjuncts.push(child);
     if (tree.has(child, Role.Conjunct) && !addNested(context, conjuncts)) return null;
