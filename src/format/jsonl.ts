@@ -13,9 +13,6 @@ const COMMA = 0x2c;
 const OPEN = 0x5b;
 const CLOSE = 0x5d;
 const QUOTE = 0x22;
-const NEEDS_ESCAPE = Uint8Array.from({ length: 256 }, (_, byte) =>
-  Number(byte < 0x20 || byte === QUOTE || byte === 0x5c),
-);
 
 const SENT_ID = literal('{"sent_id":"');
 const ARG1 = literal('","arg1":"');
@@ -60,8 +57,24 @@ function codePointAt(byte: number): number {
   return before[(byte - counted.start) >> 2] + rest - continuations(bytes);
 }
 
+const EACH_BYTE = 0x01010101;
+
+/** Whether what was written from `start` on has a control character, a quote or a backslash. Tests four bytes at a time. */
+function needsEscape({ view, length }: Output, start: number): boolean {
+  view.setInt32(length, 0x20 * EACH_BYTE);
+  let borrows = 0;
+  for (let at = start; at < length; at += 4) {
+    const bytes = view.getInt32(at, true);
+    const control = bytes - 0x20 * EACH_BYTE;
+    const quote = (bytes ^ (QUOTE * EACH_BYTE)) - EACH_BYTE;
+    const backslash = (bytes ^ (0x5c * EACH_BYTE)) - EACH_BYTE;
+    borrows |= (control | quote | backslash) & ~bytes;
+  }
+  return (borrows & 0x80808080) !== 0;
+}
+
 export function escapeFrom(out: Output, start: number): void {
-  if (out.hasAny(start, NEEDS_ESCAPE)) out.text(JSON.stringify(out.takeText(start)).slice(1, -1));
+  if (needsEscape(out, start)) out.text(JSON.stringify(out.takeText(start)).slice(1, -1));
 }
 
 export function writeSpans(out: Output, phrase: Phrase): void {

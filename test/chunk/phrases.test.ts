@@ -125,3 +125,13 @@ test("RDF names nodes by their cores, but never widens a claim to one", () => {
   expect(stdout).toContain("<x:/thing/nenhum_passageiro> <x:/relation/sofreu>");
   expect(stdout).not.toContain("<x:/thing/alunos> <x:/relation/repetem>");
 });
+
+test("any name comes through JSON as written, with spans in code points", () => {
+  const name = fc.string({ unit: fc.constantFrom(...'ab"\\\u0001é€𝔘'), minLength: 1 }).map((text) => `N${text}`);
+  const property = fc.property(name, name, (first, second) => {
+    const conllu = parsed(`${first}/=/PROPN/2/nsubj viu/ver/VERB/0/root ${second}/=/PROPN/2/obj`);
+    const found = chunks(conllu).map(({ text, sentence, spans }) => [text, [...sentence].slice(...spans[0]).join("")]);
+    expect(found).toEqual([first, second].map((text) => [text, text]));
+  });
+  fc.assert(property);
+});

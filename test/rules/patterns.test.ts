@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PROFILE_NAMES } from "../../src/extract/options.js";
 import { extract, loadRules } from "../../src/index.js";
 import { parsed } from "../support/parse.js";
 import { mislabelledTree, randomTree } from "../support/random-trees.js";
@@ -148,7 +149,7 @@ test("a pattern that fits in too many ways stops, with a notice", () => {
   expect(notices).toContain("pattern-cap");
 });
 
-test.each(["standard", "clausal"])("on any tree, a pattern's triples have three slots: %s", (profile) => {
+test.each(PROFILE_NAMES)("on any tree, a pattern's triples have three slots: %s", (profile) => {
   const property = fc.property(fc.oneof(randomTree, mislabelledTree), (tree) => {
     for (const { arg1, rel, arg2 } of extract(tree, { rules: loose, profile, onProblem: () => {} })) {
       expect([arg1, rel, arg2]).not.toContain("");
