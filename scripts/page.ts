@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { build } from "rolldown";
 
-const STYLES = ["frame", "sentence", "graph"];
+const STYLES = ["controls", "frame", "sentence", "graph"];
 
 /** The licences of the packages that these modules come from, which ask to travel with their code. */
 function licences(modules: readonly string[]): string {

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { ResourceLimits } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { type Limits, mebibytes } from "./limits.js";
 import { Refusal, type Reply } from "./reply.js";
@@ -8,6 +9,9 @@ import type { Work } from "./worker.js";
 /** A thread for large requests ends after this long without one, and gives its memory back. */
 const IDLE_MS = 30_000;
 
+/** V8 lets garbage pile up in proportion to the limit, and the thread for small requests lives as long as the server. */
+const SMALL_HEAP: ResourceLimits = { maxOldGenerationSizeMb: 256 };
+
 /** Threads, and the requests that are arriving, waiting or running there. */
 interface Lane {
   readonly pool: Piscina<Work, Reply>;
@@ -15,9 +19,16 @@ interface Lane {
   bytes: number;
 }
 
-function lane(minThreads: number, maxThreads: number): Lane {
+function lane(minThreads: number, maxThreads: number, resourceLimits?: ResourceLimits): Lane {
   const filename = import.meta.resolve("#web-worker");
-  const pool = new Piscina({ filename, minThreads, maxThreads, idleTimeout: IDLE_MS, recordTiming: false });
+  const pool = new Piscina({
+    filename,
+    minThreads,
+    maxThreads,
+    resourceLimits,
+    idleTimeout: IDLE_MS,
+    recordTiming: false,
+  });
   // A worker that dies while idle loses no work, and piscina replaces it.
   pool.on("error", () => {});
   return { pool, requests: 0, bytes: 0 };
@@ -26,7 +37,7 @@ function lane(minThreads: number, maxThreads: number): Lane {
 /** Takes requests to worker threads. Small ones have a thread of their own, and so never wait for a large one. */
 export class Queue {
   readonly #limits: Limits;
-  readonly #small = lane(1, 1);
+  readonly #small = lane(1, 1, SMALL_HEAP);
   readonly #large: Lane;
 
   constructor(limits: Limits, threads: number) {
