@@ -43,7 +43,7 @@ forms:
   relativePlace: [where, wherein]
   relativeTime: [when, why, whereby]
   relativePossessive: [whose]
-  neuter: [what, all]
+  neuter: [what, all, something]
 
   and: [and, as well as, both, plus]
   but: [but, yet]
@@ -58,7 +58,7 @@ forms:
   dative: [to]
   as: [as]
   locative: [in, at, "on"]
-  verbalPreposition: [including, excluding, following, regarding, concerning, considering, given, according, depending]
+  verbalPreposition: [including, excluding, following, regarding, concerning, considering, given, according, depending, assuming, supposing]
   compoundPreposition: [because of, due to, prior to, out of, instead of, ahead of, next to, close to, along with,
     together with, thanks to, owing to, apart from, away from, such as, in front of, on top of, in spite of,
     in addition to, on behalf of, by means of, as a result of, in terms of, as part of, in response to, in favor of,
@@ -83,13 +83,14 @@ lemmas:
     estimate, complain, comment, remark, suggest, believe, think, promise, ask, wonder, shout, stress]
   factive: [know, regret, discover, realize, realise, notice, forget, remember, learn, prove, demonstrate, happen, turn,
     make, cause, fact, "true", aware, glad, sorry, obvious, evident]
+  implicative: [prove, demonstrate, happen, turn, make, cause, fact, "true", obvious, evident]
   denial: [deny, refute, dispute, reject, disprove, prevent, pretend, "false", untrue, lie, myth, impossible]
   asking: [ask, wonder, question, inquire, enquire]
   wish: [want, wish, hope, expect, demand, request, require, order, urge, recommend, propose, allow, let, permit,
     enable, help, prefer, fear, doubt, dream, imagine, suppose, assume, ensure, necessary, important, possibility,
     chance, risk]
   causing: [prevent, stop, keep, bar, allow, let, permit, enable, help, ensure, require, make, cause]
-  seeking: [seek, need, look for, search for]
+  seeking: [seek, need, look for, search for, demand, want]
   privative: [ban, forbid, prohibit, veto, prevent, avoid, deny, refuse, reject, suspend, cancel, abolish, eliminate, exclude, lack, oppose, outlaw, punish, limit, restrict]
   objectControl: [force, oblige, compel, convince, persuade, invite, allow, permit, enable, help, lead, encourage, urge,
     advise, teach, ask, tell, order, require, cause, want, expect, prevent, accuse, stop, keep, bar, prohibit, discourage]
@@ -105,6 +106,7 @@ lemmas:
   idiom: [take part, take place, take care, take advantage, take charge, take control, take account, take effect,
     make use, make way, make fun, give rise, give birth, give way, pay attention, pay tribute, have access, lose sight,
     lose track, keep track, keep pace, set fire, set foot, catch sight, lay claim, shed light]
+  governing: [lead to, depend on, consist of, result in, result from, belong to, refer to, rely on, amount to, opt for]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
     subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about, located, situated, based]
   selective: [first, second, third, last, only, sole, best, worst, same, main, most]

@@ -46,7 +46,7 @@ forms:
   relativePlace: [donde, adonde]
   relativeTime: [cuando]
   relativePossessive: [cuyo, cuya, cuyos, cuyas]
-  neuter: [lo, eso, esto, aquello]
+  neuter: [lo, eso, esto, aquello, algo]
 
   and: ["y", e, así como, tanto, como]
   but: [pero, sino, mas]
@@ -90,13 +90,14 @@ lemmas:
     insistir, prometer, creer, pensar, considerar, opinar, apuntar, indicar, sugerir, preguntar]
   factive: [saber, lamentar, descubrir, notar, constatar, olvidar, ignorar, probar, comprobar, demostrar, ocurrir,
     suceder, resultar, hacer, lograr, conseguir, hecho, verdad, lástima, evidente, obvio]
+  implicative: [probar, comprobar, demostrar, constatar, ocurrir, suceder, resultar, hacer, lograr, conseguir, hecho, verdad, evidente, obvio]
   denial: [negar, desmentir, refutar, rechazar, descartar, impedir, evitar, fingir, falso, mentira, imposible]
   asking: [preguntar, cuestionar, indagar]
   wish: [querer, desear, esperar, pedir, exigir, ordenar, mandar, recomendar, proponer, permitir, dejar, autorizar,
     prohibir, preferir, temer, dudar, soñar, imaginar, suponer, bastar, convenir, preciso, necesario, posibilidad,
     hipótesis, riesgo, esperanza]
   causing: [impedir, evitar, permitir, dejar, hacer, bastar, convenir, implicar]
-  seeking: [buscar, necesitar]
+  seeking: [buscar, necesitar, pedir, exigir]
   privative: [prohibir, vetar, impedir, evitar, negar, rechazar, suspender, cancelar, abolir, eliminar, excluir, faltar, carecer, condenar, castigar, limitar, restringir]
   objectControl: [obligar, forzar, convencer, persuadir, invitar, autorizar, ayudar, llevar, animar, instar, aconsejar,
     enseñar, impedir, prohibir, permitir, acusar, pedir, mandar, ordenar, dejar, hacer, condenar]
@@ -113,6 +114,7 @@ lemmas:
     hacer hincapié, dar inicio, dar comienzo, dar origen, dar lugar, dar cuenta, dar paso, tener lugar, tener acceso,
     tener derecho, poner fin, prestar atención, sacar partido, llevar cabo, tener cuenta, poner marcha, poner peligro,
     poner manifiesto, entrar vigor]
+  governing: [llevar a, depender de, consistir en, pertenecer a, referir a, contar con, basar en, corresponder a, equivaler a, optar por, disponer de, carecer de]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
     posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado]

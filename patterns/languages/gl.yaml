@@ -37,6 +37,7 @@ forms:
   unreal: [como se, coma se, antes que, antes de, ata que, a piques de]
   comparison: [que, ca, de o que]
   evidential: [segundo, conforme, de acordo con, en opinión de, a xuízo de, en palabras de]
+  accordance: [conforme]
   viewpoint: [para]
   interrogative: [se, quen, cal, cales, cando, onde, como, canto, canta, cantos, cantas, por que, o que]
   complementiser: [que, de que]
@@ -45,7 +46,7 @@ forms:
   relativePlace: [onde]
   relativeTime: [cando]
   relativePossessive: [cuxo, cuxa, cuxos, cuxas]
-  neuter: [o, iso, isto, aquilo]
+  neuter: [o, iso, isto, aquilo, algo]
 
   and: [e, e mais, así como, tanto, como]
   but: [pero, mais, senón]
@@ -88,6 +89,7 @@ lemmas:
     crer, pensar, considerar, opinar, apuntar, indicar, suxerir, preguntar]
   factive: [saber, lamentar, descubrir, notar, decatar, constatar, esquecer, ignorar, probar, comprobar, demostrar,
     ocorrer, acontecer, facer, lograr, conseguir, feito, verdade, mágoa, evidente, obvio]
+  implicative: [probar, comprobar, demostrar, constatar, ocorrer, acontecer, facer, lograr, conseguir, feito, verdade, evidente, obvio]
   denial: [negar, desmentir, refutar, rexeitar, descartar, impedir, evitar, finxir, falso, mentira, imposible,
     imposíbel]
   asking: [preguntar, cuestionar, indagar]
@@ -95,7 +97,7 @@ lemmas:
     permitir, deixar, autorizar, prohibir, preferir, temer, dubidar, soñar, imaxinar, supoñer, cumprir, preciso,
     necesario, posibilidade, hipótese, risco, esperanza]
   causing: [impedir, evitar, permitir, deixar, facer, cumprir, implicar]
-  seeking: [buscar, procurar, precisar, precisar de, necesitar]
+  seeking: [buscar, procurar, precisar, precisar de, necesitar, pedir, esixir]
   privative: [prohibir, vetar, impedir, evitar, negar, rexeitar, suspender, cancelar, abolir, eliminar, excluír, faltar, carecer, condenar, limitar, restrinxir]
   objectControl: [obrigar, forzar, convencer, persuadir, convidar, invitar, autorizar, axudar, levar, animar, instar,
     aconsellar, ensinar, impedir, prohibir, permitir, acusar, pedir, mandar, deixar, facer, condenar]
@@ -110,6 +112,7 @@ lemmas:
   idiom: [formar parte, facer parte, tomar parte, tomar posesión, facer uso, facer fronte, facer referencia,
     facer falta, facer fincapé, dar comezo, dar orixe, dar lugar, dar conta, ter lugar, ter acceso, ter dereito,
     poñer fin, pór fin, prestar atención, levar cabo, ter conta, poñer marcha, entrar vigor]
+  governing: [levar a, depender de, consistir en, pertencer a, referir a, contar con, basear en, corresponder a, optar por, dispor de, carecer de]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
     dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado]

@@ -37,7 +37,7 @@ forms:
     no entanto, por outro lado, por um lado, por sua vez, por seu lado, de fato, de facto, em a verdade, com efeito,
     ou seja, isto é, por fim, em suma, apesar de isso, de esse modo, de este modo, de essa forma, de esta forma,
     como resultado, em qualquer caso, em todo o caso, de qualquer forma, por outras palavras, em outras palavras,
-    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte, por o contrário, a o contrário, em resumo, a propósito, de toda maneira, de todo modo, de qualquer modo]
+    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte, por o contrário, a o contrário, em resumo, a propósito, de toda maneira, de todo modo, de qualquer modo, em lugar de isso, em vez de isso, a partir de aí, com isso]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]
@@ -61,6 +61,8 @@ forms:
   # Names who says so: "segundo a polícia".
   evidential: [segundo, conforme, de acordo com, consoante, em a opinião de, na opinião de, em a avaliação de,
     em a visão de, em o entender de, em as palavras de]
+  # Those of them that mean "depending on", unless a comma sets them off: "varia *conforme* o pacote".
+  accordance: [conforme, consoante]
   # Names who says so only before a person at the head of the sentence: "Para Alda Pervim, ...".
   viewpoint: [para]
   interrogative: [se, quem, qual, quais, quando, onde, como, quanto, quanta, quantos, quantas, por que, porquê, o que]
@@ -73,7 +75,7 @@ forms:
   relativeTime: [quando]
   relativePossessive: [cujo, cuja, cujos, cujas]
   # Before a relative, stands for a whole clause or for nothing named: "o que".
-  neuter: [o, isso, isto, aquilo, tudo]
+  neuter: [o, isso, isto, aquilo, tudo, algo]
 
   and: [e, bem como, assim como, tanto, como, quanto]
   but: [mas, porém, contudo, todavia, senão]
@@ -91,7 +93,7 @@ forms:
   as: [como]
   locative: [em, no, na, nos, nas]
   # A verb form that serves as a preposition, and states nothing.
-  verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando, devido]
+  verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando, devido, supondo]
   compoundPreposition: [antes de, depois de, dentro de, fora de, através de, apesar de, além de, acerca de, perto de,
     longe de, diante de, atrás de, acima de, abaixo de, junto a, junto de, junto com, juntamente com, devido a,
     graças a, frente a, face a, quanto a, em frente a, em frente de, a partir de, a o longo de, a o lado de,
@@ -134,6 +136,8 @@ lemmas:
   factive: [saber, lamentar, descobrir, perceber, aperceber, constatar, notar, esquecer, ignorar, provar, comprovar,
     demonstrar, verificar, acontecer, ocorrer, fazer, conseguir, fato, facto, verdade, pena, lamentável, evidente,
     óbvio]
+  # Those of them whose negation casts doubt on the clause: "ninguém *provou* que", unlike "ninguém sabia que".
+  implicative: [provar, comprovar, demonstrar, verificar, constatar, acontecer, ocorrer, fazer, conseguir, fato, facto, verdade, evidente, óbvio]
   denial: [negar, desmentir, refutar, contestar, rejeitar, descartar, impedir, evitar, fingir, falso, mentira,
     impossível]
   asking: [perguntar, questionar, indagar, interrogar]
@@ -144,7 +148,7 @@ lemmas:
   # Brings the clause about or prevents it, and so is no source for it.
   causing: [impedir, evitar, permitir, deixar, fazer, bastar, convir, obrigar, implicar]
   # Its argument may not exist: "procura um técnico que fala alemão".
-  seeking: [procurar, buscar, precisar de, necessitar de]
+  seeking: [procurar, buscar, precisar de, necessitar de, pedir, exigir]
   # Forbids, lacks or rejects its argument, which therefore stays whole.
   privative: [proibir, vetar, impedir, evitar, banir, negar, recusar, rejeitar, suspender, cancelar, abolir, eliminar, excluir, dispensar, faltar, carecer, isentar, condenar, criticar, punir, limitar, restringir]
   # The object does what the infinitive says: "obrigou a seguradora a pagar".
@@ -171,6 +175,8 @@ lemmas:
     pôr fim, pôr termo, abrir mão, abrir caminho, lançar mão, tirar partido, tirar proveito, prestar atenção,
     chamar atenção, dizer respeito, levar conta, levar consideração, levar cabo, ter conta, pôr causa, pôr risco,
     pôr prática, entrar vigor, entrar contato, entrar contacto, vir tona]
+  # A verb and the preposition of a complement that it cannot do without, and that therefore acts as its object.
+  governing: [levar a, caber a, depender de, consistir em, resultar em, resultar de, pertencer a, referir a, precisar de, gostar de, contar com, basear em, corresponder a, equivaler a, optar por, apontar para, dispor de, carecer de]
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,

@@ -153,6 +153,22 @@ function isAscribed(tree: Tree, verb: Word, complement: Word): boolean {
   return words.pair(verb, tree.start(complement), Lemma.ascribing);
 }
 
+/** "levou *a uma queda* em 2019", "é responsável *pela obra* desde maio": the other complements say nothing without it. */
+function bindComplement(context: Context, clause: Clause): void {
+  const { tree, words } = context;
+  const { predicate, attribute, complements } = clause;
+  const isNeeded = ({ head }: Argument): boolean =>
+    head > predicate &&
+    (clause.incomplete ? tree.start(head) === predicate + 1 : words.pair(predicate, tree.start(head), Lemma.governing));
+  if (clause.object !== null || (attribute !== null && !clause.incomplete)) return;
+  const needed = complements.findIndex(isNeeded);
+  if (needed < 0 || complements[needed].shape !== Shape.Nominal) return;
+  if (attribute !== null) absorb(context, clause, attribute);
+  clause.attribute = null;
+  clause.incomplete = false;
+  [clause.object] = complements.splice(needed, 1);
+}
+
 /** Finds O, A and each C. */
 export function findArguments(context: Context, clause: Clause): void {
   const { tree, marks } = context;
@@ -168,6 +184,7 @@ export function findArguments(context: Context, clause: Clause): void {
     clause.attribute = clause.complements.shift() ?? null;
   addAfterthoughts(context, clause);
   if (clause.verbal) absorbIdiom(context, clause);
+  if (clause.complements.length > 1) bindComplement(context, clause);
   if (first !== null) shareArguments(context, clause, first);
   else if (clause.link === Link.Relative) fillGap(context, clause);
 

@@ -71,6 +71,16 @@ export function isComposed({ tree, words }: Context, verb: Word): boolean {
     return false;
   if (verb < governor || isTensed(tree, verb) || isSetOff(tree, verb)) return false;
 
+  // "mostra *como* reformar", "não tem *com quem* deixar" are questions.
+  const opener = tree.start(verb);
+  const asked = tree.plays(opener, Role.Preposition) ? opener + 1 : opener;
+  if (
+    asked < verb &&
+    tree.isA(asked, Pos.Pronoun | Pos.Adverb) &&
+    words.is(asked, Form.interrogative) &&
+    !words.is(asked, Form.clitic)
+  )
+    return false;
   return !isPurposeAfterObject(tree, verb);
 }
 

@@ -146,6 +146,8 @@ export class Clause {
 
   /** Whether the clause's own words negate it. */
   negated = false;
+  /** Whether that negation is of a governor, and does not reach the last verb: "*não* custa lembrar". */
+  negatedAfar = false;
   stance = 0;
   /** The part of `stance` that a conjunct shares. */
   sharedStance = 0;

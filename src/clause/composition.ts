@@ -37,10 +37,15 @@ export function compose(context: Context, clause: Clause, governor: Clause): voi
   if (introducer !== NONE) own = join(marks, [introducer, introducer], own);
 
   clause.subject = governor.subject;
+  const modal = isModal(tree, governor.predicate, tree.start((first ?? clause).predicate));
+  clause.negatedAfar =
+    !clause.negated &&
+    governor.negated &&
+    (governor.negatedAfar || !(modal || words.means(governor.predicate, Lemma.implicative)));
   clause.negated ||= governor.negated;
   clause.silence = governor.silence === "composed" ? null : governor.silence;
   if (governor.attribute?.shape !== Shape.AfterCopula) governor.silence ??= "composed";
-  if (isModal(tree, governor.predicate, tree.start((first ?? clause).predicate))) markModal(clause);
+  if (modal) markModal(clause);
   clause.depth = governor.depth + 1;
   // What follows a copula as a clause is its attribute, whole.
   if (governor.attribute?.shape === Shape.AfterCopula) clause.silence = "no-subject";

@@ -95,7 +95,9 @@ function addObject(context: Context, clause: Clause, word: Word): void {
 function addAdverbial(context: Context, clause: Clause, word: Word): void {
   const { tree, words, profile } = context;
   if (!isPredicate(tree, word)) {
-    if (tree.has(word, INTRODUCERS) && !tree.has(word, Role.Subject)) addComplement(context, clause, word);
+    // Under negation a bare adjective narrows the claim too: "não resolve tudo *sozinha*".
+    const narrows = clause.negated && word > clause.predicate && !isSetOff(tree, word);
+    if ((narrows || tree.has(word, INTRODUCERS)) && !tree.has(word, Role.Subject)) addComplement(context, clause, word);
   } else if (words.means(word, Lemma.existential) && words.means(tree.child(word, Role.Object), Lemma.time)) {
     addComplement(context, clause, word, Shape.Clause); // "há dois anos"
   } else if (profile.adverbialClauses !== "none" && tree.has(word, INTRODUCERS | Role.Adverb)) {

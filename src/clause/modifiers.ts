@@ -18,6 +18,7 @@ import {
   mayBePlural,
 } from "./grammar.js";
 import { isRelativeWord, relativePronoun } from "./relative.js";
+import { namesSource } from "./reports.js";
 import { isHedge, lastAuxiliary } from "./verb.js";
 
 // Which dependents of a noun stay in its constituent.
@@ -151,6 +152,8 @@ export function modifiesInPlace(context: Context, clause: Clause, argument: Argu
 
 /** What a comma sets off inside a clause that is part of an argument. A reported clause keeps all that was said. */
 export function isAside(tree: Tree, argument: Argument, word: Word): boolean {
+  if (argument.shape === Shape.Nominal && tree.plays(word, Role.Oblique) && isSetOff(tree, word))
+    return namesSource(tree, word);
   if (!tree.plays(word, Role.Relative | Role.Attributive | Role.Apposition | Role.Adverbial | Role.Parataxis))
     return false;
   if (word < tree.head(word) || !isSetOff(tree, word) || isIntroducedBy(tree, word, Form.condition)) return false;

@@ -143,7 +143,9 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
     return withOwner(tree, clause, argument);
   }
   if (antecedent === NONE)
-    return tree.marks.lastQuestionMark > word || tree.has(word, Role.Relative) ? new Argument(word) : null;
+    return (tree.marks.lastQuestionMark > word && clause.link !== Link.Relative) || tree.has(word, Role.Relative)
+      ? new Argument(word)
+      : null;
 
   // "Não é a primeira vez *que* chove" does not say that it rains for the first time.
   if (

@@ -75,6 +75,8 @@ export function namesSource(tree: Tree, word: Word): boolean {
   )
     return false;
   if (last >= tree.end(word) || tree.head(word) === NONE) return false;
+  if (word > tree.head(word) && words.is(start, Form.accordance) && !isPredicate(tree, word))
+    return isSetOff(tree, word);
   return (
     word < tree.head(word) ||
     (marks.before(start) & (PAUSES | QUOTES)) !== 0 ||

@@ -64,7 +64,9 @@ function embed({ tree, words }: Context, clause: Clause, governor: Clause | null
   const asks = isOwn && !tree.plays(start, Role.Expletive) && words.opens(start, Form.interrogative);
   if (asks || words.means(head, Lemma.asking)) take(clause, Stance.Question, QUESTION);
   else if (words.means(head, Lemma.denial)) take(clause, negated ? Stance.Attributed : Stance.Denied, DENIAL);
-  else if (negated) take(clause, Stance.Denied, DENIAL);
+  else if (negated && words.means(head, Lemma.factive) && !words.means(head, Lemma.implicative))
+    take(clause, Stance.Attributed, CLAIM);
+  else if (negated) take(clause, governor?.negatedAfar ? Stance.Attributed : Stance.Denied, DENIAL);
   else if (words.means(head, Lemma.wish) || words.means(head, Lemma.modal)) take(clause, Stance.Modal, WISH);
   else if (words.means(head, Lemma.factive)) {
     clause.rules.push(FACTIVE);
@@ -75,7 +77,12 @@ function embed({ tree, words }: Context, clause: Clause, governor: Clause | null
 
 /** "*se chover*", "*quando chove*", "*had he known*". */
 function isCondition(tree: Tree, word: Word): boolean {
-  if (isIntroducedBy(tree, word, Form.condition)) return !isIntroducedBy(tree, word, Form.unreal);
+  if (isIntroducedBy(tree, word, Form.condition)) {
+    // "*no caso de* Rui" only names a case.
+    const namesCase =
+      !isPredicate(tree, word) && tree.has(word, Role.Determiner) && !tree.contains(word, Role.Attributive);
+    return !namesCase && !isIntroducedBy(tree, word, Form.unreal);
+  }
   if (!tree.plays(word, Role.Adverbial) || !isPredicate(tree, word)) return false;
   const inflected = inflectedWord(tree, word);
   if (isIntroducedBy(tree, word, Form.habit)) {
