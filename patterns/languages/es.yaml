@@ -109,7 +109,7 @@ lemmas:
     competir, cooperar, compartir, dividir, formar, componer, constituir, sumar, totalizar, alternar, diferir,
     distinguir, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, igual, diferente,
     distinto, similar, parecido, idéntico, compatible, casado, amigo, hermano, socio, vecino, rival, colega, pareja,
-    par, acuerdo, alianza]
+    par, acuerdo, alianza, abrazar se, besar se]
   idiom: [formar parte, tomar parte, tomar posesión, hacer uso, hacer frente, hacer referencia, hacer falta,
     hacer hincapié, dar inicio, dar comienzo, dar origen, dar lugar, dar cuenta, dar paso, tener lugar, tener acceso,
     tener derecho, poner fin, prestar atención, sacar partido, llevar cabo, tener cuenta, poner marcha, poner peligro,

@@ -167,7 +167,7 @@ lemmas:
     formar, compor, constituir, somar, totalizar, perfazer, alternar, equivaler, diferir, distinguir, conciliar,
     aproximar, associar, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, respetivamente,
     igual, diferente, semelhante, parecido, idêntico, compatível, incompatível, casado, amigo, irmão, sócio, vizinho,
-    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, travar]
+    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, travar, bicar se, abraçar se, beijar se]
   # A verb's lemma and a noun that make one relation: "fez parte do grupo".
   idiom: [fazer parte, fazer uso, fazer frente, fazer face, fazer referência, fazer questão, fazer falta, dar início,
     dar origem, dar lugar, dar conta, dar entrada, dar continuidade, dar cabo, dar ênfase, ter lugar, ter início,

@@ -123,7 +123,11 @@ function linkOf(context: Context, clause: Clause): number {
     if (!isTensed(tree, predicate) && !tree.has(predicate, Role.Subject))
       return relativePronoun(tree, predicate) === NONE ? Link.Reduced : Link.Relative;
     const isContent = tree.has(predicate, Role.Subject) && relativePronoun(tree, predicate) === NONE;
-    return isContent ? Link.Complement : Link.Relative;
+    if (!isContent) return Link.Relative;
+    // "dias *após* a ONU impor sanções" says when, and is no one's claim.
+    const marker = tree.child(predicate, INTRODUCERS);
+    const completes = marker === NONE || words.is(marker, Form.of) || words.is(marker, Form.complementiser);
+    return completes && !tree.isA(head, Pos.Adverb) ? Link.Complement : Link.Adverbial;
   }
   if (underClause && isComposed(context, predicate)) return Link.Composed;
   if (tree.plays(predicate, Role.Open | Role.Clause | Role.Subject | Role.Object)) {
