@@ -26,14 +26,18 @@ export interface Cost {
 
 const inBench = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-export const tripla = (...args: string[]): Run => ({ args: [inBench("../bin/tripla.js"), ...args] });
+export const BIN = inBench("../bin/tripla.js");
+export const tripla = (...args: string[]): Run => ({ args: [BIN, ...args] });
 /** One of the programs in `bench/programs`. */
 export const program = (name: string, ...args: string[]): Run => ({ args: [inBench(`programs/${name}.cjs`), ...args] });
 
 /** The least time and the most memory of each run. The runs take turns, so that a busy spell hits them alike. */
-export async function compare<Name extends string>(runs: Record<Name, Run>): Promise<Record<Name, Cost>> {
+export async function compare<Name extends string>(
+  runs: Record<Name, Run>,
+  rounds: number = settings.rounds,
+): Promise<Record<Name, Cost>> {
   const costs = {} as Record<Name, Cost>;
-  for (let round = 0; round < settings.rounds; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const name in runs) {
       const cost = await measure(runs[name]);
       const best = costs[name] ?? cost;

@@ -13,7 +13,6 @@ const PAIRS = [
   ["spaCy's Portuguese", "formats/spacy-pt.conllu", "formats/ud2-pt-bosque.conllu"],
   ["LinguaKit", "formats/linguakit-pt.conll", "formats/ud2-pt-bosque.conllu"],
 ];
-const FORMATS = ["jsonl", "csv", "nt", "ttl"];
 
 /** A sample repeated until it has this many words. */
 function repeated(name: string, words: number): string {
@@ -23,7 +22,7 @@ function repeated(name: string, words: number): string {
   return path;
 }
 
-/** What each dialect and each output format costs, against UD v2 and `tsv`. */
+/** What each dialect costs, against UD v2. */
 export default async function (): Promise<Row[]> {
   const words = 3_000_000 * settings.scale;
   const extract = (path: string, ...args: string[]) => tripla("extract", path, "--workers", "1", ...args);
@@ -31,11 +30,6 @@ export default async function (): Promise<Row[]> {
   for (const [title, dialect, ud] of PAIRS) {
     const costs = await compare({ other: extract(repeated(dialect, words)), ud: extract(repeated(ud, words)) });
     rows.push({ measure: `${title}, against as many words of UD v2`, value: against(costs.other, costs.ud) });
-  }
-  const input = repeated(PAIRS[0][2], words / 3);
-  for (const format of FORMATS) {
-    const { other, tsv } = await compare({ other: extract(input, "--format", format), tsv: extract(input) });
-    rows.push({ measure: `\`${format}\`, against \`tsv\``, value: against(other, tsv) });
   }
   return rows;
 }

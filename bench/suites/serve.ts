@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { fileURLToPath } from "node:url";
 import { startServer } from "../../test/support/server.js";
 import { corpus } from "../inputs.js";
+import { BIN } from "../measure.js";
 import { settings } from "../settings.js";
 import { atMost, type Row } from "../table.js";
 
-const BIN = fileURLToPath(new URL("../../bin/tripla.js", import.meta.url));
 const CLIENTS = 50;
 const ROUNDS = 6;
 const REQUESTS = 10_000 * settings.scale;
