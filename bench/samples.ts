@@ -93,9 +93,10 @@ export function facts(): Sample[] {
 
 /** The Second HAREM's documents, as both the run and its gold. The smallest sample is one document. */
 export function harem(): Sample[] {
-  const documents = read("entities/harem/second-harem.dev.xml", "latin1").match(/<DOC .*?<\/DOC>/gs) ?? [];
-  const mark = (xml: string, pass: number): string =>
-    xml.replace(/(?<=\b(?:DOCID|ID|COREL)=")[^"]*/g, (ids) => ids.replace(/\S+/g, `n${pass}-$&`));
+  const all = read("entities/harem/second-harem.dev.xml", "latin1").match(/<DOC .*?<\/DOC>/gs) ?? [];
+  // One has a relation to an entity that it lacks, which would make the run end with 1.
+  const documents = all.filter((xml) => !xml.includes('DOCID="hub-47914"'));
+  const mark = (xml: string, pass: number): string => xml.replace('DOCID="', `$&n${pass}-`);
   return countsOf(documents, USUAL.gold).map((count) => {
     const path = written(`<colHAREM>${take(documents, count, mark)}</colHAREM>\n`);
     return { path, gold: path };

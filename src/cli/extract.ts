@@ -2,20 +2,13 @@ import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ConfidenceModel } from "../confidence/model.js";
 import { type ExtractTaskOptions, FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
+import { say } from "../io/messages.js";
 import { loadRules } from "../rules/load.js";
-import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
 import { entityOptions, withEntityOptions } from "./entities.js";
-import { runCommand, withRunOptions } from "./options.js";
+import { commaList, fraction, runCommand, withRunOptions } from "./options.js";
 import { textOptions, withTextOptions } from "./parse.js";
 import { loadScheme, schemeOption } from "./scheme.js";
-
-function fraction(value: string): number {
-  if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
-  throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.5.");
-}
-
-const list = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
 
 /** The options that shape the result, without those of the run. */
 function taskOptions(given: ExtractTaskOptions): ExtractTaskOptions {
@@ -40,11 +33,7 @@ function confidenceModel(path: string): ConfidenceModel {
 
 /** The options that belong to one format. */
 function formatOptions(command: Command): ExtractTaskOptions {
-  const { format, lemmas, core, baseIri } = command.opts();
-  if (lemmas && format !== "jsonl") throw new InputError("--lemmas needs --format jsonl.");
-  if (core && !["jsonl", "nt", "ttl"].includes(format)) throw new InputError("--core needs --format jsonl, nt or ttl.");
-  if (baseIri !== undefined && format !== "nt" && format !== "ttl")
-    throw new InputError("--base-iri needs --format nt or ttl.");
+  const { lemmas, core, baseIri } = command.opts();
   // The default profile depends on the format.
   return {
     lemmas,
@@ -58,7 +47,7 @@ async function ruleFile(file: string | undefined): Promise<ExtractTaskOptions["r
   if (file === undefined) return undefined;
   const { readUserText } = await import("../io/user-text.js");
   const text = await readUserText(file);
-  for (const warning of (await loadRules(text, { file })).warnings) process.stderr.write(`${warning}\n`);
+  for (const warning of (await loadRules(text, { file })).warnings) say(warning);
   return { file, text };
 }
 
@@ -70,7 +59,7 @@ export function extractCommand(): Command {
     .option("-l, --lang <code>", "pt, en, es, gl, or a language of --rules (default: found from each sentence's words)")
     .addOption(profileOption())
     .addOption(schemeOption())
-    .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, list)
+    .option("--status <list>", `keep only these, separated by commas: ${STATUSES.join(", ")}`, commaList)
     .option("--min-confidence <x>", "keep only triples with at least this confidence", fraction)
     .option(
       "--confidence <file>",

@@ -47,7 +47,7 @@ function fail(error: unknown): Promise<never> {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
     process.stderr.write(`${describe(error)}\n`);
-    process.exitCode = 2;
+    process.exitCode = error instanceof InputError ? error.exitStatus : 2;
   }
   return exitWhenWritten();
 }

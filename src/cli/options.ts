@@ -15,6 +15,25 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (value:
   };
 }
 
+/** A parser for an option that takes a share or a score. */
+export function fraction(value: string): number {
+  if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError("Give a number from 0 to 1, such as 0.5.");
+}
+
+/** Parsers for an option that may be repeated, and for one that may also be a list with commas. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const commaList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
+
+/** Refuses each of these options that the user gave, since it has no effect without `needed`. */
+export function refuseWithout(command: Command, needed: string, ...flags: string[]): void {
+  for (const option of command.options) {
+    if (flags.includes(option.long ?? "") && command.getOptionValueSource(option.attributeName()) === "cli") {
+      command.error(`error: option '${option.long}' needs '${needed}'`);
+    }
+  }
+}
+
 export function languageOption(): Option {
   const description = "the language of the input (default: found from its words)";
   return new Option("-l, --lang <code>", description).choices(["pt", "en", "es", "gl"]);
@@ -31,9 +50,17 @@ export function encodingOption(): Option {
   });
 }
 
+/** Adds the options of `MessageOptions`. */
+export const withMessageOptions = (command: Command): Command =>
+  command
+    .optionsGroup("Bad input and messages:")
+    .option("--strict", "stop at the first input that would be skipped")
+    .option("-q, --quiet", "print only errors and warnings")
+    .addOption(new Option("--verbose", "print every message, however often it repeats").conflicts("quiet"));
+
 /** Adds the inputs and the options of `RunOptions`. Call it after the command's own options, which help lists first. */
 export function withRunOptions(command: Command): Command {
-  return command
+  command
     .argument("[input...]", "files, .gz files, folders, or - for standard input (the default)")
     .optionsGroup("Input and output:")
     .option("-o, --output <file>", "write to this file once it is complete; a name in .gz is compressed")
@@ -42,25 +69,20 @@ export function withRunOptions(command: Command): Command {
     .option("--resume", "with --out-dir, keep the results that are up to date")
     .addOption(encodingOption())
     .option("--stdin-name <name>", "what results and messages call standard input (default: -)")
-    .option("-j, --workers <n>", "threads to use; 1 runs inline (default: one a core)", wholeNumber(1, MAX_WORKERS))
-    .optionsGroup("Bad input and messages:")
-    .option("--strict", "stop at the first bad sentence or file")
+    .option("-j, --workers <n>", "threads to use; 1 runs inline (default: one a core)", wholeNumber(1, MAX_WORKERS));
+  return withMessageOptions(command)
     .addOption(
       new Option("--max-skipped <n>", "exit with 0 if no more than n bad sentences were skipped")
         .argParser(wholeNumber(0))
         .conflicts("strict"),
     )
-    .option("--stats <file>", "write the run's counts as JSON")
-    .option("-q, --quiet", "print only errors and warnings")
-    .addOption(new Option("--verbose", "print every message, however often it repeats").conflicts("quiet"));
+    .option("--stats <file>", "write the run's counts as JSON");
 }
 
 /** The action of a command made with `withRunOptions`. */
 export async function runCommand<Name extends TaskName>(command: Command, spec: TaskSpec<Name>): Promise<void> {
   const options = command.opts<RunOptions>();
-  for (const flag of ["resume", "gzip"] as const) {
-    if (options[flag] && options.outDir === undefined) command.error(`error: option '--${flag}' needs '--out-dir'`);
-  }
+  if (options.outDir === undefined) refuseWithout(command, "--out-dir", "--resume", "--gzip");
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
   for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
     // Leaving through `exit` removes the unfinished result.

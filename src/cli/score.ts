@@ -1,19 +1,25 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import type { ScoreCommandOptions } from "../io/score.js";
 import { DEFAULT_RESAMPLING } from "../score/resampling.js";
 import { SCORING_TASKS } from "../score/tasks.js";
-import { encodingOption, languageOption, wholeNumber } from "./options.js";
+import {
+  commaList,
+  encodingOption,
+  fraction,
+  languageOption,
+  refuseWithout,
+  wholeNumber,
+  withMessageOptions,
+} from "./options.js";
 
 const MAX_RESAMPLES = 100_000;
 
 /** The options that only one task reads. */
-const TASK_OF = {
-  sentences: "triples",
-  scenario: "entities",
-  alt: "entities",
-  variant: "entities",
-  relations: "relations",
-} as const;
+const OPTIONS_OF_TASK = {
+  triples: ["--sentences", "--lang"],
+  entities: ["--scenario", "--alt", "--variant"],
+  relations: ["--relations"],
+};
 
 const HELP = `
 Measures of --task triples (the default pair is exact and partial):
@@ -38,11 +44,6 @@ Examples:
   tripla score run.tsv --gold gold.tsv --measure exact --fail-under 0.4
   tripla score run.xml --gold harem.xml --task entities --scenario PESSOA:LOCAL --alt relaxed`;
 
-function leastScore(value: string): number {
-  if (value.trim() !== "" && Number(value) >= 0 && Number(value) <= 1) return Number(value);
-  throw new InvalidArgumentError("Give an F1 from 0 to 1, such as 0.65.");
-}
-
 const oneOf = (flags: string, description: string, choices: readonly string[]): Option =>
   new Option(flags, description).choices(choices);
 
@@ -54,7 +55,7 @@ const encodingOf = (flags: string, files: string): Option =>
 
 export function scoreCommand(): Command {
   const command = new Command("score");
-  return command
+  command
     .description("score triples, entities, relations, chunks or parses against gold")
     .argument(
       "[run...]",
@@ -62,17 +63,13 @@ export function scoreCommand(): Command {
     )
     .requiredOption("-g, --gold <file>", "the gold file")
     .addOption(oneOf("-t, --task <name>", "what is scored", Object.keys(SCORING_TASKS)).default("triples"))
-    .option(
-      "-m, --measure <name>",
-      "a measure from the list below; may be repeated",
-      (name, earlier: string[] = []) => [...earlier, ...name.split(",")],
-    )
+    .option("-m, --measure <name>", "a measure from the list below; may be repeated", commaList)
     .optionsGroup("Results:")
     .option("--json", "print JSON in place of the table")
     .option("--errors", "also list what was missed and what is spurious, by kind, with the nearest match")
     .option("--html <file>", "also write a report with curves, tables and errors")
     .option("-o, --output <file>", "write the table or the JSON to this file")
-    .option("--fail-under <f1>", "exit with 1 if the F1 of any measure shown is lower", leastScore)
+    .option("--fail-under <f1>", "exit with 1 if the F1 of any measure shown is lower", fraction)
     .option(
       "--resamples <n>",
       "for the intervals and the paired test; 0 leaves them out",
@@ -90,16 +87,16 @@ export function scoreCommand(): Command {
     .addOption(
       oneOf("--relations <kinds>", "which count (default: all)", ["all", "basic", "identity", "inclusion", "location"]),
     )
-    .optionsGroup("Input and messages:")
+    .optionsGroup("Input:")
     .addOption(encodingOf("--encoding <name>", "the gold and --sentences"))
-    .addOption(encodingOf("--run-encoding <name>", "the runs"))
-    .option("--strict", "stop at the first malformed row")
-    .option("-q, --quiet", "print no notices")
+    .addOption(encodingOf("--run-encoding <name>", "the runs"));
+  return withMessageOptions(command)
     .addHelpText("after", HELP)
     .action(async (runs: string[], options: ScoreCommandOptions) => {
-      for (const [name, task] of Object.entries(TASK_OF)) {
-        if (name in options && options.task !== task) command.error(`error: option '--${name}' needs '--task ${task}'`);
+      for (const [task, flags] of Object.entries(OPTIONS_OF_TASK)) {
+        if (options.task !== task) refuseWithout(command, `--task ${task}`, ...flags);
       }
+      if (options.resamples === 0) refuseWithout(command, "--resamples above 0", "--seed");
       if (runs.length === 0 && process.stdin.isTTY) command.error("error: name the run to score, or pipe it in");
       const { runScore } = await import("../io/score.js");
       process.exitCode = await runScore(runs.length > 0 ? runs : ["-"], options);

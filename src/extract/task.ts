@@ -1,6 +1,6 @@
 import { cutAfterSentences, guessPositionAfter } from "../conll/boundaries.js";
 import type { Format, FormatOptions } from "../format/format.js";
-import { FORMATS } from "../format/formats.js";
+import { checkFormatOptions, FORMATS } from "../format/formats.js";
 import { Output } from "../format/output.js";
 import { loadRules } from "../rules/load.js";
 import type { Task } from "../task/task.js";
@@ -63,6 +63,7 @@ export function extractTask(settings: Settings, format: Format): Task<Dialect> {
 export async function prepareExtraction(
   options: ExtractTaskOptions & FormatOptions,
 ): Promise<{ settings: Settings; format: Format }> {
+  checkFormatOptions(options);
   const format = await FORMATS[options.format ?? "tsv"](
     options.core ? (await import("../chunk/core.js")).withCores(options) : options,
   );

@@ -1,4 +1,5 @@
-import type { FormatName } from "../extract/options.js";
+import type { ExtractTaskOptions, FormatName } from "../extract/options.js";
+import { InputError } from "../task/problem.js";
 import type { Format, FormatOptions } from "./format.js";
 import { jsonlFormat } from "./jsonl.js";
 import { textFormat } from "./text.js";
@@ -15,3 +16,19 @@ export const FORMATS: Readonly<Record<FormatName, (options: FormatOptions) => Fo
   nt: async (options) => (await import("./rdf.js")).rdfFormat("nt", options),
   ttl: async (options) => (await import("./rdf.js")).rdfFormat("ttl", options),
 };
+
+/** The options that only some formats have a place for. */
+const FORMAT_OPTIONS: readonly (readonly [keyof ExtractTaskOptions, string, readonly FormatName[]])[] = [
+  ["lemmas", "--lemmas", ["jsonl"]],
+  ["core", "--core", ["jsonl", "nt", "ttl"]],
+  ["baseIri", "--base-iri", ["nt", "ttl"]],
+  ["explain", "--explain", ["tsv", "csv", "jsonl", "text"]],
+];
+
+/** Refuses an option that the chosen format would ignore. */
+export function checkFormatOptions(options: ExtractTaskOptions): void {
+  for (const [name, flag, formats] of FORMAT_OPTIONS) {
+    if (options[name] === undefined || options[name] === false || formats.includes(options.format ?? "tsv")) continue;
+    throw new InputError(`${flag} needs --format ${formats.join(", ").replace(/, (?=\w+$)/, " or ")}.`);
+  }
+}

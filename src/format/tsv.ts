@@ -9,7 +9,7 @@ const TAB = 0x09;
 const LINE_FEED = 0x0a;
 const BREAKS_A_ROW = Uint8Array.from({ length: 256 }, (_, byte) => Number(byte === TAB || byte === 0x0d));
 
-export const COLUMNS: readonly string[] = [
+const COLUMNS: readonly string[] = [
   "sent_id",
   "arg1",
   "rel",

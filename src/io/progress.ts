@@ -22,12 +22,12 @@ export function showProgress(inputs: readonly Input[], bytesRead: () => number, 
   bar.start(total, bytesRead(), figures());
   const timer = setInterval(() => bar.update(bytesRead(), figures()), REDRAW_MS).unref();
 
-  const { print } = report;
-  report.print = (line) => print(`\r\x1b[K${line}`);
+  const { print } = report.messages;
+  report.messages.print = (line) => print(`\r\x1b[K${line}`);
   return () => {
     clearInterval(timer);
     bar.stop();
-    report.print = print;
+    report.messages.print = print;
   };
 }
 

@@ -1,32 +1,26 @@
-import { located, type Place, type Problem } from "../task/problem.js";
+import { located, type Problem } from "../task/problem.js";
 import { addCounts, type Counts, type Remark } from "../task/task.js";
+import { figure, plural } from "../task/wording.js";
 import type { Reading } from "./batch.js";
 import type { Tally } from "./destination.js";
+import { type MessageOptions, Messages, outcomeOf } from "./messages.js";
 
-/** How many messages of one kind are printed before the rest are only counted. */
-const MAX_WARNINGS = 20;
+/** How many remarks of one kind are printed, where they only say what went well. */
 const MAX_NOTES = 3;
-
-export interface ReportOptions {
-  readonly strict?: boolean;
-  readonly quiet?: boolean;
-  readonly verbose?: boolean;
-}
 
 /** Counts what a run does, and tells the user on standard error. */
 export class Report {
   readonly counts: Counts = {};
   readonly skips: Counts = {};
   readonly files = { read: 0, resumed: 0, empty: 0, failed: 0, passed_over: 0 };
-  /** Replaced while a progress bar is drawn. */
-  print = (line: string): void => void process.stderr.write(`${line}\n`);
-  readonly #options: ReportOptions;
+  readonly messages: Messages;
+  readonly #options: MessageOptions;
   /** Whether to say what went well, too. */
   readonly #chatty: boolean;
-  readonly #kinds = new Map<string, { shown: number; hidden: number; example: string }>();
 
-  constructor(options: ReportOptions) {
+  constructor(options: MessageOptions) {
     this.#options = options;
+    this.messages = new Messages(options);
     this.#chatty = !options.quiet && (options.verbose === true || process.stderr.isTTY === true);
   }
 
@@ -39,9 +33,8 @@ export class Report {
     if (skipped) {
       addCounts(skips, { [code]: 1 });
       addCounts(this.skips, { [code]: 1 });
-      const outcome = this.#options.strict ? "Stopped by --strict." : `${unit ?? "Sentence"} skipped.`;
-      this.#say(code, MAX_WARNINGS, `${message} ${outcome}`, place);
-    } else if (!this.#options.quiet) this.#say(code, MAX_WARNINGS, message, place);
+      this.messages.add(code, `${message} ${outcomeOf(this.#options, unit ?? "Sentence")}`, place);
+    } else if (!this.#options.quiet) this.messages.add(code, message, place);
   }
 
   file({ file, counts, lines, settled, error }: Reading, remarks: readonly Remark[]): void {
@@ -50,15 +43,15 @@ export class Report {
       this.files.failed++;
       const { line } = error.place;
       const message = settled ? `${error.reason} The rest of the file was not read.` : error.reason;
-      this.print(located(message, { file, line: line === undefined ? undefined : lines + line }));
+      this.messages.print(located(message, { file, line: line === undefined ? undefined : lines + line }));
     } else if (settled) this.files.read++;
     else {
       this.files.empty++;
-      this.#say("empty", MAX_WARNINGS, "The input is empty. Check the step that wrote it.", { file });
+      this.messages.add("empty", "The input is empty. Check the step that wrote it.", { file });
     }
     for (const { message, warning } of remarks) {
       if (warning || this.#chatty) {
-        this.#say(message.replace(/\d[\d,]*/g, ""), warning ? MAX_WARNINGS : MAX_NOTES, message, { file });
+        this.messages.add(message.replace(/\d[\d,]*/g, ""), message, { file }, warning ? undefined : MAX_NOTES);
       }
     }
   }
@@ -69,20 +62,19 @@ export class Report {
       addCounts(this.skips, skips);
     }
     this.files.resumed = tallies.length;
-    if (this.skipped > 0) this.print(`The results kept by --resume lack ${plural(this.skipped, "skipped sentence")}.`);
+    if (this.skipped > 0)
+      this.messages.print(`The results kept by --resume lack ${plural(this.skipped, "skipped sentence")}.`);
   }
 
   passedOver(paths: readonly string[], endings: string): void {
     this.files.passed_over = paths.length;
     if (paths.length === 0 || this.#options.quiet) return;
-    this.print(`Passed over ${plural(paths.length, "file")} not ending in ${endings}, such as ${paths[0]}.`);
+    this.messages.print(`Passed over ${plural(paths.length, "file")} not ending in ${endings}, such as ${paths[0]}.`);
   }
 
   /** Sums up the messages that were held back and, on a terminal, the run. */
   close(seconds: number): void {
-    for (const { hidden, example } of this.#kinds.values()) {
-      if (hidden > 0) this.print(`And ${figure(hidden)} more like this (--verbose lists them): ${example}`);
-    }
+    this.messages.close();
     const { read, resumed, failed } = this.files;
     if (!this.#chatty || read + resumed + sum(this.counts) === 0) return;
     const totals = Object.entries(this.counts).filter(([name]) => !/^#|\./.test(name));
@@ -90,7 +82,7 @@ export class Report {
     if (read > 1) parts.unshift(plural(read, "file"));
     if (resumed > 0) parts.push(`${plural(resumed, "file")} already done`);
     if (failed > 0) parts.push(`${plural(failed, "file")} failed`);
-    this.print(`${parts.join(", ")} in ${seconds.toFixed(1)} s`);
+    this.messages.print(`${parts.join(", ")} in ${seconds.toFixed(1)} s`);
   }
 
   /** The counts as `--stats` writes them: `structure.SVO` goes under `structure`. */
@@ -106,16 +98,7 @@ export class Report {
     const skips = Object.fromEntries(sorted(this.skips));
     return { files: this.files, ...totals, ...groups, skipped: this.skipped, skips };
   }
-
-  #say(key: string, limit: number, message: string, place: Place): void {
-    const kind = this.#kinds.get(key) ?? { shown: 0, hidden: 0, example: "" };
-    this.#kinds.set(key, kind);
-    if (kind.shown++ < limit || this.#options.verbose) this.print(located(message, place));
-    else if (kind.hidden++ === 0) kind.example = located(message, place);
-  }
 }
 
 const sum = (counts: Counts): number => Object.values(counts).reduce((total, count) => total + count, 0);
 const sorted = (counts: Counts): [string, number][] => Object.entries(counts).sort(([a], [b]) => (a < b ? -1 : 1));
-const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -4,14 +4,15 @@ import { CONLL_ENDINGS, type Task } from "../task/task.js";
 import { Delivery } from "./delivery.js";
 import { type Destination, protectInputs, singleDestination } from "./destination.js";
 import { listInputs } from "./inputs.js";
+import type { MessageOptions } from "./messages.js";
 import { Pipeline } from "./pipeline.js";
-import { Report, type ReportOptions } from "./report.js";
+import { Report } from "./report.js";
 import { isStandardOutput, openFile } from "./sink.js";
 import { createTask, type TaskSpec } from "./tasks.js";
 import { Threads } from "./threads.js";
 
 /** The options that every streaming command shares. */
-export interface RunOptions extends ReportOptions {
+export interface RunOptions extends MessageOptions {
   readonly output?: string;
   readonly outDir?: string;
   readonly gzip?: boolean;

@@ -1,15 +1,19 @@
 import { figure, groupMistakes } from "../score/report/tables.js";
 import { textMistakes, textReport } from "../score/report/text.js";
 import type { Resampling } from "../score/resampling.js";
-import { type FileProblem, plural } from "../score/source.js";
 import { type NamedEvaluation, type Summary, summarise } from "../score/summary.js";
 import { SCORING_TASKS, type ScoringOptions, type ScoringTask } from "../score/tasks.js";
 import { InputError, located } from "../task/problem.js";
+import { plural } from "../task/wording.js";
 import { protectInputs } from "./destination.js";
+import { type MessageOptions, Problems, say } from "./messages.js";
 import { openForScoring, textLookup } from "./score-input.js";
 import { openFile, standardOutput, writeText } from "./sink.js";
 
-export interface ScoreCommandOptions extends Resampling, Omit<ScoringOptions, "measures" | "onProblem"> {
+export interface ScoreCommandOptions
+  extends MessageOptions,
+    Resampling,
+    Omit<ScoringOptions, "measures" | "onProblem"> {
   readonly gold: string;
   readonly task: ScoringTask;
   readonly measure?: string[];
@@ -21,38 +25,6 @@ export interface ScoreCommandOptions extends Resampling, Omit<ScoringOptions, "m
   readonly failUnder?: number;
   readonly encoding?: string;
   readonly runEncoding?: string;
-  readonly strict?: boolean;
-  readonly quiet?: boolean;
-}
-
-/** How often one kind of problem is printed for a file before it is only counted. */
-const MAX_REPEATS = 10;
-
-const say = (message: string): void => void process.stderr.write(`${message}\n`);
-
-class Problems {
-  skipped = 0;
-  readonly #counts = new Map<string, { file: string; code: string; count: number }>();
-  readonly #options: ScoreCommandOptions;
-
-  constructor(options: ScoreCommandOptions) {
-    this.#options = options;
-  }
-
-  add({ file, line, code, message, skipped }: FileProblem): void {
-    if (skipped && this.#options.strict) throw new InputError(message, { file, line });
-    if (skipped) this.skipped++;
-    else if (this.#options.quiet) return;
-    const seen = this.#counts.get(code + file) ?? { file, code, count: 0 };
-    this.#counts.set(code + file, seen);
-    if (++seen.count <= MAX_REPEATS) say(located(skipped ? `${message} Skipped.` : message, { file, line }));
-  }
-
-  close(): void {
-    for (const { file, code, count } of this.#counts.values()) {
-      if (count > MAX_REPEATS) say(located(`${count - MAX_REPEATS} more of the kind ${code}.`, { file }));
-    }
-  }
 }
 
 function noticesOf({ name, pairing, notices = [] }: NamedEvaluation, unit: string): readonly string[] {

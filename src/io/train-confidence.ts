@@ -1,17 +1,17 @@
 import { calibrationOf, crossValidate, type Example, examplesOf, FOLDS, fit, modelText } from "../confidence/train.js";
 import type { ProfileName } from "../extract/options.js";
-import { InputError, located } from "../task/problem.js";
+import { InputError } from "../task/problem.js";
 import { protectInputs } from "./destination.js";
+import { type MessageOptions, Problems, say } from "./messages.js";
 import { writeText } from "./sink.js";
 import { readText } from "./source.js";
 
-export interface TrainConfidenceOptions {
+export interface TrainConfidenceOptions extends MessageOptions {
   readonly gold: readonly string[];
   readonly output: string;
   readonly profile: ProfileName;
   readonly lang?: string;
   readonly encoding?: string;
-  readonly quiet?: boolean;
 }
 
 /** With fewer labelled triples than this, a model says little more than their mean. */
@@ -21,7 +21,7 @@ const LEAST_EXAMPLES = 30;
 export async function trainConfidence(parses: readonly string[], options: TrainConfidenceOptions): Promise<number> {
   const { gold, output, profile, lang, encoding } = options;
   protectInputs([...parses, ...gold], [output]);
-  let status = 0;
+  const problems = new Problems(options);
   let examples: Example[] = [];
   for (const [index, file] of parses.entries()) {
     const source = { name: gold[index], text: await readText(gold[index], encoding) };
@@ -29,13 +29,11 @@ export async function trainConfidence(parses: readonly string[], options: TrainC
       { name: file, text: await readText(file, encoding) },
       source,
       { profile, lang },
-      (problem) => {
-        process.stderr.write(`${located(problem.message, problem)}\n`);
-        if (problem.skipped) status = 1;
-      },
+      (problem) => problems.add(problem),
     );
     examples = examples.concat(found);
   }
+  problems.close();
 
   const { examples: count, brier, baseline, calibrationError } = calibrationOf(examples, crossValidate(examples));
   if (count < LEAST_EXAMPLES) {
@@ -46,10 +44,10 @@ export async function trainConfidence(parses: readonly string[], options: TrainC
   await writeText(output, modelText({ [profile]: fit(examples) }));
   if (!options.quiet) {
     const [error, constant, gap] = [brier, baseline, calibrationError].map((figure) => figure.toFixed(3));
-    process.stderr.write(
+    say(
       `Trained on ${count} triples. By ${FOLDS}-fold cross-validation: squared error ${error} (${constant} with no model), calibration error ${gap}.\n` +
-        `Use it with: tripla extract --profile ${profile} --confidence ${output}\n`,
+        `Use it with: tripla extract --profile ${profile} --confidence ${output}`,
     );
   }
-  return status;
+  return problems.skipped > 0 ? 1 : 0;
 }

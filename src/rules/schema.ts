@@ -9,7 +9,7 @@ import { keyed, oneOf, oneOrMore, version } from "./user-file.js";
 
 // The shape of a rule file. Every name that it may use comes from the built-in data, so the two cannot drift apart.
 
-export const RULES_VERSION = 1;
+const RULES_VERSION = 1;
 const MAX_CAPTURES = 12;
 
 /** How a capture stands to an earlier one: in the tree, in the text, or in the clause that the extractor found. */

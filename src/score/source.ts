@@ -62,5 +62,3 @@ export function peek(lines: Generator<Line, void>, count: number): { head: Line[
 
 /** A piece of the user's text, short enough for a message. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
-
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,9 +1,10 @@
 import { spansOf, type TaggedSentence, type TaggedSpan } from "../harem/bio.js";
 import { InputError } from "../task/problem.js";
+import { plural } from "../task/wording.js";
 import { type Counts, matches } from "./counts.js";
 import { fingerprint } from "./hash.js";
 import type { Mistake, Scorer, Tally } from "./scorer.js";
-import { plural, quoted, type Source } from "./source.js";
+import { quoted, type Source } from "./source.js";
 import { spanCounts, taggedKey } from "./span.js";
 
 export type TaggedMeasure = "accuracy" | "span";

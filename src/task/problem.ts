@@ -23,16 +23,19 @@ export function located(cause: string, { file, line }: Place): string {
   return line === undefined ? `${file}: ${cause}` : `${file}:${line}: ${cause}`;
 }
 
-/** Wrong usage, or input that cannot be used at all. The command prints its message and exits with 2. */
+/** Wrong usage, or input that cannot be used at all. The command prints its message and exits. */
 export class InputError extends Error {
   override readonly name = "InputError";
   /** The cause and the fix, without the place. */
   readonly reason: string;
   readonly place: Place;
+  /** 1 where `--strict` stops at input that would otherwise be skipped. */
+  readonly exitStatus: 1 | 2;
 
-  constructor(reason: string, place: Place = {}) {
+  constructor(reason: string, place: Place = {}, exitStatus: 1 | 2 = 2) {
     super(located(reason, place));
     this.reason = reason;
     this.place = place;
+    this.exitStatus = exitStatus;
   }
 }

@@ -52,10 +52,10 @@ test("--fail-under sets the exit status", () => {
   expect(under("60").status).toBe(2);
 });
 
-test("a malformed row gives 1, or 2 under --strict, and an unpaired sentence only a notice", () => {
+test("a malformed row gives 1, and no score under --strict, and an unpaired sentence only a notice", () => {
   const score = (more, ...flags) => tripla(["score", "-", "-g", GOLD, ...flags], { input: readFileSync(RUN) + more });
   expect(score("x\n")).toMatchObject({ status: 1, stderr: expect.stringMatching(/^-:6: The row has 1/) });
-  expect(score("x\n", "--strict")).toMatchObject({ status: 2, stdout: "" });
+  expect(score("x\n", "--strict")).toMatchObject({ status: 1, stdout: "" });
   expect(score("Outra frase.\t1\tr\ta\tb\n")).toMatchObject({
     status: 0,
     stderr: "-: 4 sentences paired; 0 of the gold and 1 of the run found no partner.\n",

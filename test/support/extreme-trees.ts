@@ -1,7 +1,7 @@
 import { SCHEMES, TAGSETS } from "../../src/tree/scheme.js";
 
 /** The head of each word of a sentence that opens with a subject, 1, and its verb, 2. `last` is the last word's id. */
-export const SHAPES: Record<string, (word: number, last: number) => number> = {
+const SHAPES: Record<string, (word: number, last: number) => number> = {
   "a chain to the right": (word) => word - 1,
   "a chain to the left": (word, last) => (word === last ? 2 : word + 1),
   "a list under the verb": () => 2,

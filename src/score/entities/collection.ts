@@ -1,9 +1,10 @@
 import { allEntities, type HaremDocument, labelName, type Span } from "../../harem/document.js";
 import { readHarem } from "../../harem/reader.js";
 import { InputError, located, type Problem } from "../../task/problem.js";
+import { plural } from "../../task/wording.js";
 import { fingerprint } from "../hash.js";
 import type { Pairing } from "../scorer.js";
-import { type OnProblem, plural, quoted, type Source, wholeText } from "../source.js";
+import { type OnProblem, quoted, type Source, wholeText } from "../source.js";
 import { Letters } from "./align.js";
 
 export interface Collection {

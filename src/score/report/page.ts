@@ -1,5 +1,5 @@
+import { plural } from "../../task/wording.js";
 import type { Mistake } from "../scorer.js";
-import { plural } from "../source.js";
 import type { RunSummary, Summary } from "../summary.js";
 import { colourClass, precisionRecallChart } from "./chart.js";
 import { html, Markup } from "./markup.js";
@@ -52,7 +52,7 @@ function mistakeBlock({ side, line, context, item, nearest }: Mistake): Markup {
 }
 
 /** A run's errors by kind, each of which opens to its examples. */
-export function mistakeList(groups: readonly MistakeGroup[]): Markup {
+function mistakeList(groups: readonly MistakeGroup[]): Markup {
   if (groups.length === 0) return html`<p>The run agrees with the gold throughout.</p>`;
   const most = Math.max(...groups.map(({ count }) => count));
   const group = ({ side, kind, count, examples }: MistakeGroup): Markup => html`<details class="${side}">

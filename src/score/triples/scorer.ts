@@ -65,7 +65,7 @@ function settleLanguage({ sentences, tuples }: Gold, asked: string | undefined):
   }
   if (LANGUAGES.includes(asked as Language)) return asked as Language;
   throw new InputError(
-    `The scorer has no language "${asked}". Choose from: ${LANGUAGES.join(", ")} (en folds nothing).`,
+    `The scorer has no language "${asked}". Choose from ${LANGUAGES.join(", ")} (en folds nothing).`,
   );
 }
 

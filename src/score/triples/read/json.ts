@@ -28,7 +28,7 @@ function faultOf(record: unknown): string | undefined {
   if (!sentence && !(isText(id) ? id : typeof id === "number")) return 'It has neither "sentence" nor "sent_id".';
 }
 
-export function recordRow(record: unknown, line: number, skip: Reading["skip"]): Row | undefined {
+function recordRow(record: unknown, line: number, skip: Reading["skip"]): Row | undefined {
   const fault = faultOf(record);
   if (fault) return void skip(line, "bad-record", fault);
   const { arg1, rel, arg2, confidence, sentence, sent_id: id, file } = record as TripleRecord;

@@ -1,4 +1,5 @@
-import { type Line, plural } from "../../source.js";
+import { plural } from "../../../task/wording.js";
+import type { Line } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { ALWAYS, cellsOf } from "./cells.js";
 import { findHeader, type Header, OWN_HEADERS, plainName } from "./header.js";
