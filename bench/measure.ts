@@ -56,6 +56,8 @@ export async function measure({ args, redirected, piped, readerRate }: Run): Pro
   const output = openSync(scratch("output"), "w");
   const start = performance.now();
   const child = spawn(process.execPath, ["--require", inBench("programs/usage.cjs"), ...args], {
+    // Node reads these certificates as it starts, which would flatter every ratio to its own start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: [producer ?? input ?? "ignore", readerRate ? "pipe" : output, "pipe", "pipe"],
   });
   producer?.destroy();

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { inlineConstants } from "./constants.js";
 import { compileKernels } from "./kernels.js";
+import { licences } from "./licences.js";
 import { buildPage } from "./page.js";
 import { compilePatterns } from "./patterns.js";
 
@@ -27,6 +28,8 @@ const withCore = (folder: string, test: RegExp): BuildOptions["output"] => ({
   dir: "dist",
   chunkFileNames: `${folder}/[name]-[hash].js`,
   comments: false,
+  // V8 holds a source with any character beyond Latin-1 at two bytes a character, and reads it more slowly.
+  minify: { compress: false, mangle: false, codegen: { asciiOnly: true, removeWhitespace: false } },
   codeSplitting: { groups: [{ name: "core", test }] },
 });
 
@@ -36,7 +39,8 @@ await build({
   input: { index: "src/index.ts", node: "src/io/library.ts" },
   output: withCore("library", /extract[\\/]task\.ts$/),
 });
-await build({
+// commander, a development dependency, is bundled: importing its CommonJS files would slow every start.
+const { output } = await build({
   ...forNode,
   input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts", "web-worker": "src/web/worker.ts" },
   output: withCore(
@@ -44,6 +48,7 @@ await build({
     /extract[\\/]task\.ts$|io[\\/]run\.ts$|(chunk|entity|extract)[\\/]options\.ts$|resampling\.ts$/,
   ),
 });
+writeFileSync("dist/command/licences.txt", licences(output));
 await buildPage("dist/page");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
