@@ -14,7 +14,7 @@ nlp = spacy.load("pt_core_news_md", exclude=["ner"])
 with open(path, encoding="utf-8") as file:
     paragraphs = file.read().split("\n\n")
 
-# Of the batch sizes from 8 to 1,000, this one was the fastest.
+# Of the batch sizes 8, 32, 128 and 1,000, this one was the fastest.
 start = clock()
 for document in nlp.pipe(paragraphs, batch_size=32):
     pass
