@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import type { ScoreCommandOptions } from "../io/score.js";
 import { DEFAULT_RESAMPLING } from "../score/resampling.js";
-import { SCORING_TASKS } from "../score/tasks.js";
+import { checkTaskOptions, SCORING_TASKS } from "../score/tasks.js";
 import {
   commaList,
   encodingOption,
@@ -13,13 +13,6 @@ import {
 } from "./options.js";
 
 const MAX_RESAMPLES = 100_000;
-
-/** The options that only one task reads. */
-const OPTIONS_OF_TASK = {
-  triples: ["--sentences", "--lang"],
-  entities: ["--scenario", "--alt", "--variant"],
-  relations: ["--relations"],
-};
 
 const HELP = `
 Measures of --task triples (the default pair is exact and partial):
@@ -93,9 +86,7 @@ export function scoreCommand(): Command {
   return withMessageOptions(command)
     .addHelpText("after", HELP)
     .action(async (runs: string[], options: ScoreCommandOptions) => {
-      for (const [task, flags] of Object.entries(OPTIONS_OF_TASK)) {
-        if (options.task !== task) refuseWithout(command, `--task ${task}`, ...flags);
-      }
+      checkTaskOptions(options.task, options);
       if (options.resamples === 0) refuseWithout(command, "--resamples above 0", "--seed");
       if (runs.length === 0 && process.stdin.isTTY) command.error("error: name the run to score, or pipe it in");
       const { runScore } = await import("../io/score.js");

@@ -26,11 +26,12 @@ export interface Edge {
 
 /** A text as one segment of an IRI: letters stay, a space is `_`, and all else is percent-encoded. */
 export function segment(text: string): string {
-  return text.normalize().replace(/[^\p{L}\p{M}\p{N}-]/gu, (char) => {
-    if (char === " ") return "_";
+  // Spaces are left to the end, which spares most texts any call of this function.
+  const escaped = text.normalize().replace(/[^ \p{L}\p{M}\p{N}-]/gu, (char) => {
     const encoded = encodeURIComponent(char);
     return encoded === char ? `%${char.charCodeAt(0).toString(16).toUpperCase()}` : encoded;
   });
+  return escaped.replaceAll(" ", "_");
 }
 
 /** "A firma" and "a firma" are one node. */

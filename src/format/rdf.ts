@@ -19,8 +19,25 @@ const PREFIXES = {
 };
 
 const term = (prefix: keyof typeof PREFIXES, name: string): NamedNode => namedNode(PREFIXES[prefix] + name);
-const TYPE = term("rdf", "type");
-const LABEL = term("rdfs", "label");
+const TERMS = {
+  type: term("rdf", "type"),
+  label: term("rdfs", "label"),
+  core: term("tripla", "core"),
+  Sentence: term("tripla", "Sentence"),
+  text: term("tripla", "text"),
+  sentenceId: term("tripla", "sentenceId"),
+  documentId: term("tripla", "documentId"),
+  file: term("tripla", "file"),
+  Statement: term("rdf", "Statement"),
+  subject: term("rdf", "subject"),
+  predicate: term("rdf", "predicate"),
+  object: term("rdf", "object"),
+  status: term("tripla", "status"),
+  source: term("tripla", "source"),
+  confidence: term("tripla", "confidence"),
+  decimal: term("xsd", "decimal"),
+  wasDerivedFrom: term("prov", "wasDerivedFrom"),
+};
 
 function checkedBase(base: string): string {
   if (!/^[a-z][a-z\d+.-]*:[^\p{Cc}\s<>"{}|\\^`]+$/iu.test(base)) {
@@ -32,6 +49,7 @@ function checkedBase(base: string): string {
 /** A sentence's facts. Each is a described statement; only one that the text asserts is also an edge. */
 function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] {
   const { sentence, surface, words, file } = findings;
+  const [id, written] = [sentence.id(), surface.text()];
   const quads: Quad[] = [];
   const described = new Set<string>();
   const text = (value: string): Quad_Object => literal(value, words.language.code);
@@ -41,21 +59,24 @@ function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] 
   const introduce = ({ path, label, types, core }: GraphNode): NamedNode => {
     const node = namedNode(base + path);
     if (described.size < described.add(`${path} ${label}`).size) {
-      describe(node, [...types.map((type) => [TYPE, namedNode(base + type)] as const), [LABEL, text(label)]]);
-      if (core) describe(node, [[term("tripla", "core"), introduce(core)]]);
+      describe(node, [
+        ...types.map((type) => [TERMS.type, namedNode(base + type)] as const),
+        [TERMS.label, text(label)],
+      ]);
+      if (core) describe(node, [[TERMS.core, introduce(core)]]);
     }
     return node;
   };
 
   // Ids repeat from file to file, so the path also holds a digest of the file's name and the text.
-  const path = `sentence/${segment(sentence.id())}-${hashOf(`${file}\n${surface.text()}`).toString(36)}`;
+  const path = `sentence/${segment(id)}-${hashOf(`${file}\n${written}`).toString(36)}`;
   const origin = namedNode(base + path);
   describe(origin, [
-    [TYPE, term("tripla", "Sentence")],
-    [term("tripla", "text"), text(surface.text())],
-    [term("tripla", "sentenceId"), literal(sentence.id())],
-    [term("tripla", "documentId"), sentence.docId === null ? null : literal(sentence.docId)],
-    [term("tripla", "file"), literal(file)],
+    [TERMS.type, TERMS.Sentence],
+    [TERMS.text, text(written)],
+    [TERMS.sentenceId, literal(id)],
+    [TERMS.documentId, sentence.docId === null ? null : literal(sentence.docId)],
+    [TERMS.file, literal(file)],
   ]);
   for (const [index, fact] of findings.facts.entries()) {
     const worded = edgeOf(findings, fact, slotsOf(findings, fact), path);
@@ -63,14 +84,14 @@ function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] 
     const [subject, predicate, object] = [edge.subject, edge.predicate, edge.object].map(introduce);
     if (STATUSES[fact.status] === "asserted") quads.push(quad(subject, predicate, object));
     describe(namedNode(`${base}${path}/fact/${index + 1}`), [
-      [TYPE, term("rdf", "Statement")],
-      [term("rdf", "subject"), subject],
-      [term("rdf", "predicate"), predicate],
-      [term("rdf", "object"), object],
-      [term("tripla", "status"), literal(STATUSES[fact.status])],
-      [term("tripla", "source"), fact.source === null ? null : text(textOf(findings, fact.source))],
-      [term("tripla", "confidence"), literal(decimal(fact.confidence), term("xsd", "decimal"))],
-      [term("prov", "wasDerivedFrom"), origin],
+      [TERMS.type, TERMS.Statement],
+      [TERMS.subject, subject],
+      [TERMS.predicate, predicate],
+      [TERMS.object, object],
+      [TERMS.status, literal(STATUSES[fact.status])],
+      [TERMS.source, fact.source === null ? null : text(textOf(findings, fact.source))],
+      [TERMS.confidence, literal(decimal(fact.confidence), TERMS.decimal)],
+      [TERMS.wasDerivedFrom, origin],
     ]);
   }
   return quads;

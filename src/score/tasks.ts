@@ -1,3 +1,4 @@
+import { InputError } from "../task/problem.js";
 import type { Scorer } from "./scorer.js";
 import type { OnProblem, Source } from "./source.js";
 import type { TextLookup } from "./triples/pair.js";
@@ -28,3 +29,25 @@ export const SCORING_TASKS = {
 } satisfies Record<string, () => Promise<ScorerMaker>>;
 
 export type ScoringTask = keyof typeof SCORING_TASKS;
+
+/** The options that only one task reads. */
+const TASK_OF = {
+  sentences: "triples",
+  lang: "triples",
+  scenario: "entities",
+  alt: "entities",
+  variant: "entities",
+  relations: "relations",
+} as const;
+
+/** Refuses an option that this task would ignore. */
+export function checkTaskOptions(
+  task: ScoringTask,
+  options: { readonly [Name in keyof typeof TASK_OF]?: unknown },
+): void {
+  for (const [name, needed] of Object.entries(TASK_OF)) {
+    if (task !== needed && options[name as keyof typeof TASK_OF] !== undefined) {
+      throw new InputError(`--${name} needs --task ${needed}.`);
+    }
+  }
+}

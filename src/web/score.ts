@@ -1,7 +1,7 @@
 import { DEFAULT_RESAMPLING } from "../score/resampling.js";
 import { type FileProblem, type Source, textSource } from "../score/source.js";
 import { summarise } from "../score/summary.js";
-import { SCORING_TASKS } from "../score/tasks.js";
+import { checkTaskOptions, SCORING_TASKS } from "../score/tasks.js";
 import { textsById } from "../score/triples/texts.js";
 import { InputError } from "../task/problem.js";
 import { messagesOf, type Reply, reply } from "./reply.js";
@@ -22,6 +22,7 @@ function runsOf({ input, run, runs }: Request<"score">): Source[] {
 export async function score(request: Request<"score">): Promise<Reply> {
   const { task = "triples", sentences, strict, errors } = request;
   const { resamples = DEFAULT_RESAMPLING.resamples, seed = DEFAULT_RESAMPLING.seed } = request;
+  checkTaskOptions(task, request);
   const sources = runsOf(request);
   const problems: FileProblem[] = [];
   const scorer = (await SCORING_TASKS[task]())(sourceOf("gold", request.gold), {

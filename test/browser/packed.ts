@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inProject } from "../support/command.js";
+import { npm, run } from "../support/npm.js";
 
 /**
  * Installs the tarball of `npm pack` under `folder`, and returns the package's root. Its declared dependencies, and no
@@ -11,8 +11,8 @@ export function installPacked(folder) {
   const root = join(folder, "node_modules/tripla");
   mkdirSync(root, { recursive: true });
   const pack = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
-  const tarball = execFileSync("npm", pack, { cwd: inProject(), encoding: "utf8" }).trim().split("\n").at(-1);
-  execFileSync("tar", ["-xzf", join(folder, tarball), "-C", root, "--strip-components=1"]);
+  const tarball = npm(pack, inProject()).trim().split("\n").at(-1);
+  run("tar", ["-xzf", join(folder, tarball), "-C", root, "--strip-components=1"]);
   for (const name of Object.keys(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).dependencies)) {
     const link = join(folder, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });

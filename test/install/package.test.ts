@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,17 +6,15 @@ import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { inProject } from "../support/command.js";
+import { npm, run } from "../support/npm.js";
 import { column, sentence, sentences, workspace } from "../support/runs.js";
 
-const run = (command, args, cwd) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", maxBuffer: 1 << 30, stdio: ["ignore", "pipe", "pipe"] });
-const npm = (args, cwd) =>
-  process.env.npm_execpath ? run(process.execPath, [process.env.npm_execpath, ...args], cwd) : run("npm", args, cwd);
 const QUICK = ["--prefer-offline", "--no-audit", "--no-fund"];
 
 /** A repository of the working tree's files, since packing builds afresh and other tests are running `dist/`. */
 let repository = "";
 let tarball = "";
+let packed = { filename: "", unpackedSize: 0, files: [] };
 
 beforeAll(() => {
   repository = mkdtempSync(join(tmpdir(), "tripla-"));
@@ -28,10 +25,20 @@ beforeAll(() => {
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
   run("git", [...identity, "commit", "--no-verify", "-m", "Snapshot"], repository);
   symlinkSync(inProject("node_modules"), join(repository, "node_modules"), "junction");
-  tarball = join(repository, npm(["pack", "--silent"], repository).trim().split("\n").at(-1));
+  const report = npm(["pack", "--json", "--silent", "--foreground-scripts=false"], repository);
+  [packed] = JSON.parse(report.slice(report.search(/^\[/m)));
+  tarball = join(repository, packed.filename);
 }, 300_000);
 
 afterAll(() => rmSync(repository, { recursive: true, force: true }));
+
+test("the package holds only what users need, in under 30 MB", () => {
+  const needed = /^(bin|dist|models|patterns|schema|spark)\/|^(package\.json|LICENSE|README\.md)$/;
+  const paths = packed.files.map(({ path }) => path);
+  expect(paths).toContain("models/parser-pt.safetensors");
+  expect(paths.filter((path) => !needed.test(path) || /^dist\/types\/(cli|page|web)\//.test(path))).toEqual([]);
+  expect(packed.unpackedSize).toBeLessThan(30e6);
+});
 
 test("publint finds nothing to say", async () => {
   const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });

@@ -107,6 +107,11 @@ test.runIf(has("entities-gazetteer"))("entities are found alone, and in triples"
   expect(triples.map(({ rel }) => rel)).toEqual(["nasceu"]);
 });
 
+test("an option that would have no effect is refused, as the command refuses it", async () => {
+  expect((await post("extract", { input: PARSES, format: "tsv", lemmas: true })).status).toBe(400);
+  expect((await post("score", { input: RUN, gold: GOLD, scenario: "PESSOA" })).status).toBe(400);
+});
+
 describe("score", () => {
   test("gives the library's scores and errors", async () => {
     const expected = score(RUN, GOLD, { errors: true });

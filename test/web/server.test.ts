@@ -121,17 +121,14 @@ describe("limits", () => {
 
   test("small requests do not wait for a large one", async () => {
     await send(bodyOf(1));
-    const times = [performance.now()];
-    let isRunning = true;
-    const large = send(bodyOf(1500, { format: "ttl", core: true })).finally(() => (isRunning = false));
-    while (isRunning) {
-      expect((await send(bodyOf(1))).status).toBe(200);
-      times.push(performance.now());
-    }
-    expect((await large).status).toBe(200);
-    // In one queue, some small request would wait for nearly all of the large one's time.
-    const waits = times.slice(1).map((time, i) => time - times[i]);
-    expect(Math.max(...waits)).toBeLessThan((times.at(-1) - times[0]) / 2);
+    // Parsing this takes thousands of times as long as a small request. The test leaves before it is done.
+    const { outgoing, answer } = open();
+    let isAnswered = false;
+    answer.then(() => (isAnswered = true));
+    const input = "A fundação doou vinte computadores à escola. ".repeat(80_000);
+    await new Promise((resolve) => outgoing.end(JSON.stringify({ input }), resolve));
+    for (let sent = 0; sent < 50; sent++) expect((await send(bodyOf(1))).status).toBe(200);
+    expect(isAnswered).toBe(false);
   });
 
   test("a body that never arrives loses its place", async () => {
