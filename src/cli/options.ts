@@ -83,6 +83,7 @@ export function withRunOptions(command: Command): Command {
 export async function runCommand<Name extends TaskName>(command: Command, spec: TaskSpec<Name>): Promise<void> {
   const options = command.opts<RunOptions>();
   if (options.outDir === undefined) refuseWithout(command, "--out-dir", "--resume", "--gzip");
+  if (command.args.length > 0 && !command.args.includes("-")) refuseWithout(command, "-", "--stdin-name");
   if (command.args.length === 0 && process.stdin.isTTY) command.help({ error: true });
   for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
     // Leaving through `exit` removes the unfinished result.

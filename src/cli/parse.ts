@@ -3,7 +3,7 @@ import type { ParseOptions } from "../io/parser-models.js";
 import { languageOption, runCommand, withRunOptions } from "./options.js";
 
 /** The options of every command that parses raw text. */
-export const withParserOptions = (command: Command): Command =>
+const withParserOptions = (command: Command): Command =>
   command
     .option("--lines", "the text has one sentence a line")
     .option("--model <file>", "parse with a model made by tripla train parser");
@@ -14,8 +14,9 @@ export const withTextOptions = (command: Command): Command =>
 
 /** For such a command: how to parse its input, or nothing if that is parsed already. */
 export function textOptions(command: Command): ParseOptions | undefined {
-  const { text, lines, model, lang } = command.opts();
+  const { text, lines, model, lang, scheme } = command.opts();
   const isText = text || lines || model !== undefined || command.args.some((path) => /\.txt(\.gz)?$/i.test(path));
+  if (isText && scheme !== undefined) command.error("error: option '--scheme' needs parses as input, not raw text");
   return isText ? { lang, lines, model } : undefined;
 }
 

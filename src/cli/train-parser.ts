@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { encodingOption, wholeNumber } from "./options.js";
+import { encodingOption, refuseWithout, wholeNumber } from "./options.js";
 
 export function trainParserCommand(): Command {
   return new Command("parser")
@@ -23,7 +23,7 @@ Examples:
   tripla extract --model es.safetensors noticias.txt`,
     )
     .action(async (treebanks, options, command: Command) => {
-      if (options.nearest && !options.vectors) command.error("error: option '--nearest' needs '--vectors'");
+      if (!options.vectors) refuseWithout(command, "--vectors", "--nearest");
       await (await import("../io/train-parser.js")).trainParser(treebanks, options);
     });
 }

@@ -12,6 +12,9 @@ export interface MessageOptions {
 
 export const say = (line: string): void => void process.stderr.write(`${line}\n`);
 
+/** How a command tells of its progress. */
+export const unlessQuiet = ({ quiet }: MessageOptions): typeof say => (quiet ? () => {} : say);
+
 /** What became of the input that a problem is about. */
 export const outcomeOf = ({ strict }: MessageOptions, unit?: string): string =>
   strict ? "Stopped by --strict." : unit ? `${unit} skipped.` : "Skipped.";

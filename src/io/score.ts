@@ -8,7 +8,7 @@ import { plural } from "../task/wording.js";
 import { protectInputs } from "./destination.js";
 import { type MessageOptions, Problems, say } from "./messages.js";
 import { openForScoring, textLookup } from "./score-input.js";
-import { openFile, standardOutput, writeText } from "./sink.js";
+import { openFile, standardOutput, writeWhole } from "./sink.js";
 
 export interface ScoreCommandOptions
   extends MessageOptions,
@@ -93,7 +93,7 @@ export async function runScore(runs: readonly string[], options: ScoreCommandOpt
 
   if (html !== undefined) {
     const { htmlReport } = await import("../score/report/page.js");
-    await writeText(html, htmlReport({ task, gold, summary, mistakes: evaluations.map((run) => run.mistakes()) }));
+    await writeWhole(html, htmlReport({ task, gold, summary, mistakes: evaluations.map((run) => run.mistakes()) }));
   }
   const listed = options.errors ? evaluations : undefined;
   await print(options.json ? [json(summary, listed)] : text(summary, gold, listed), output);

@@ -43,9 +43,9 @@ export async function openFile(path: string): Promise<Sink> {
 }
 
 /** Writes a whole result as `openFile` does, for commands that do not stream. */
-export async function writeText(path: string, text: string): Promise<void> {
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   const sink = await openFile(path);
-  await sink.write(Buffer.from(text));
+  await sink.write(Buffer.from(content));
   await sink.commit();
 }
 

@@ -4,7 +4,7 @@ import { readExamples } from "../chunk/training/read.js";
 import { train, trainingSettings } from "../chunk/training/train.js";
 import { protectInputs } from "./destination.js";
 import { type MessageOptions, Problems, say } from "./messages.js";
-import { openFile, writeText } from "./sink.js";
+import { openFile, writeWhole } from "./sink.js";
 import { readText } from "./source.js";
 
 interface Options extends ChunkTrainingOptions, MessageOptions {
@@ -34,7 +34,7 @@ export async function trainChunkModel(paths: readonly string[], options: Options
   const start = performance.now();
   const model = train(sentences, settings);
   if (output === undefined) process.stdout.write(model);
-  else await writeText(output, model);
+  else await writeWhole(output, model);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   if (!quiet || skipped > 0) say(`Learned from ${sentences.length} sentences in ${seconds} s; ${skipped} skipped.`);
   return skipped > 0 ? 1 : 0;

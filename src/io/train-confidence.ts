@@ -3,7 +3,7 @@ import type { ProfileName } from "../extract/options.js";
 import { InputError } from "../task/problem.js";
 import { protectInputs } from "./destination.js";
 import { type MessageOptions, Problems, say } from "./messages.js";
-import { writeText } from "./sink.js";
+import { writeWhole } from "./sink.js";
 import { readText } from "./source.js";
 
 export interface TrainConfidenceOptions extends MessageOptions {
@@ -41,7 +41,7 @@ export async function trainConfidence(parses: readonly string[], options: TrainC
       `Only ${count} triples come from sentences that have gold, and training needs ${LEAST_EXAMPLES}. Label more sentences.`,
     );
   }
-  await writeText(output, modelText({ [profile]: fit(examples) }));
+  await writeWhole(output, modelText({ [profile]: fit(examples) }));
   if (!options.quiet) {
     const [error, constant, gap] = [brier, baseline, calibrationError].map((figure) => figure.toFixed(3));
     say(

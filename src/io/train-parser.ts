@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { SingleBar } from "cli-progress";
-import { readWordVectors, type WordVectors } from "../nn/word-vectors.js";
+import { readWordVectors } from "../nn/word-vectors.js";
 import { findTextLanguage } from "../parser/language.js";
 import { checkModel } from "../parser/training/check.js";
 import { Trainer } from "../parser/training/trainer.js";
@@ -8,33 +8,21 @@ import { VECTOR_LIMITS } from "../parser/training/vocabulary.js";
 import { readTreebank, type Treebank } from "../parser/treebank.js";
 import { InputError } from "../task/problem.js";
 import { protectInputs } from "./destination.js";
+import { unlessQuiet } from "./messages.js";
 import { readModel } from "./parser-models.js";
-import { openFile } from "./sink.js";
-import { isGzip, readText } from "./source.js";
+import { writeWhole } from "./sink.js";
+import { readText } from "./source.js";
+import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
 
-export interface TrainParserOptions {
+export interface TrainParserOptions extends VectorOptions {
   readonly output: string;
   readonly lang?: string;
   readonly dev?: string;
-  readonly vectors?: string;
-  readonly nearest?: string;
   readonly epochs: number;
   readonly seed: number;
   readonly resume?: boolean;
   readonly encoding?: string;
   readonly quiet?: boolean;
-}
-
-async function writeBytes(path: string, bytes: Uint8Array): Promise<void> {
-  const sink = await openFile(path);
-  await sink.write(bytes);
-  await sink.commit();
-}
-
-async function loadVectors({ vectors, nearest }: TrainParserOptions): Promise<WordVectors | undefined> {
-  if (vectors === undefined) return undefined;
-  const source = { text: await readText(vectors), file: vectors, nearest: nearest && (await readText(nearest)) };
-  return readWordVectors(source, VECTOR_LIMITS);
 }
 
 /** `und` is the code for a language that is not known. */
@@ -61,14 +49,11 @@ function runEpoch(trainer: Trainer, { epochs, quiet }: TrainParserOptions, dev: 
 
 export async function trainParser(paths: readonly string[], options: TrainParserOptions): Promise<void> {
   const { output, epochs, seed, encoding } = options;
-  const say = (line: string) => options.quiet || process.stderr.write(`${line}\n`);
+  const say = unlessQuiet(options);
   const checkpoint = `${output}.checkpoint`;
   const inputs = [...paths, options.dev, options.vectors, options.nearest].filter((path) => path !== undefined);
   protectInputs(inputs, [output, checkpoint]);
-  if (isGzip(output))
-    throw new InputError("A model is not compressed. Name it as in es.safetensors.", { file: output });
-  // A wrong path should not come to light after the first epoch.
-  (await openFile(output)).discard();
+  await checkModelPath(output);
   const hasCheckpoint = existsSync(checkpoint);
   if (hasCheckpoint && !options.resume) {
     throw new InputError("An unfinished run left this. Pass --resume to go on with it, or delete it.", {
@@ -80,7 +65,9 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const treebanks = await Promise.all(paths.map(read));
   const dev = options.dev === undefined ? undefined : await read(options.dev);
   const language = options.lang?.toLowerCase() ?? languageOf(treebanks[0]);
-  const trainer = new Trainer({ treebanks, language, vectors: await loadVectors(options), epochs, seed });
+  const source = await vectorSource(options);
+  const vectors = source && readWordVectors(source, VECTOR_LIMITS);
+  const trainer = new Trainer({ treebanks, language, vectors, epochs, seed });
   say(`Training on ${treebanks.flat().length.toLocaleString("en")} sentences, with the language ${language}.`);
   if (hasCheckpoint) {
     trainer.restore(readModel(checkpoint), checkpoint);
@@ -88,11 +75,11 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   }
   while (trainer.epochs < epochs) {
     const line = runEpoch(trainer, options, dev);
-    await writeBytes(checkpoint, trainer.checkpoint());
+    await writeWhole(checkpoint, trainer.checkpoint());
     say(line);
   }
   const model = trainer.model();
-  await writeBytes(output, model);
+  await writeWhole(output, model);
   rmSync(checkpoint);
-  say(`Wrote ${output} (${(model.length / 1e6).toFixed(1)} MB).`);
+  say(wroteModel(output, model));
 }

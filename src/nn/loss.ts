@@ -2,7 +2,7 @@ import type { Tensor } from "./arena.js";
 import { NO_ID } from "./operations.js";
 
 /** Writes the softmax of `scores[start..end)` at the same places of `into`, and returns the log of its divisor. */
-export function softmax(scores: Float32Array, start: number, end: number, into: Float32Array): number {
+function softmax(scores: Float32Array, start: number, end: number, into: Float32Array): number {
   const top = scores[argmax(scores, start, end)];
   let sum = 0;
   for (let i = start; i < end; i++) {

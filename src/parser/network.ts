@@ -8,7 +8,7 @@ import { FEATURES } from "./features.js";
 import type { Settings } from "./model.js";
 
 /** The ids of a word: its features, then its treebank. */
-export const IDS = FEATURES + 1;
+const IDS = FEATURES + 1;
 
 /** A hidden layer and the linear layer that reads it. */
 type Head = readonly [Dense, Dense];

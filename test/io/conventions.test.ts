@@ -49,6 +49,8 @@ test.each([
   ["--lemmas", ["extract", SAMPLE, "--lemmas"]],
   ["--core", ["extract", SAMPLE, "--format", "csv", "--core"]],
   ["--base-iri", ["extract", SAMPLE, "--base-iri", "https://example.org/"]],
+  ["--scheme", ["extract", "--text", "--scheme", "spacy"]],
+  ["--stdin-name", ["extract", SAMPLE, "--stdin-name", "news"]],
   ["--gzip", ["chunks", SAMPLE, "--gzip"]],
   ["--lang", [...SCORE, "--task", "parse", "--lang", "pt"]],
   ["--seed", [...SCORE, "--resamples", "0", "--seed", "3"]],
