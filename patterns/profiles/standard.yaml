@@ -27,7 +27,7 @@ splitConjuncts: true
 #   infinitive  the relation runs into an infinitive clause: (X, fez uma chamada para escalar, os atores)
 #   longer      the complements join the argument: (ele, traiu, Meg com a visitante)
 #   chained     the earlier complements join the relation: (X, foi fundada por Y em, 1851)
-#   subject     a definite singular subject without its trailing modifiers
+#   subject     a definite singular subject without its trailing modifiers, and with the name in apposition to it
 #   appositive  a name in place of the description that it is in apposition to
 cuts: []
 # Which of those cuts also fall at "de" and "of", which bind more tightly than other prepositions: none, shorter or all.

@@ -1,4 +1,4 @@
-import { Argument, Shape, Stance } from "../clause/clause.js";
+import { Argument, Link, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
 
 import { INTRODUCERS, isIntroducedBy, isQuantified, isSelective, isTensed } from "../clause/grammar.js";
@@ -57,7 +57,9 @@ function isOptional(tree: Tree, modifier: Word, top: Word): boolean {
   )
     return false;
   if (tree.plays(modifier, Role.Object | Role.Open) || isIntroducedBy(tree, modifier, Form.comparison)) return false;
+  const isCircumstance = tree.plays(modifier, Role.Adverbial) && isIntroducedBy(tree, modifier, Form.purpose);
   if (
+    !isCircumstance &&
     !tree.isA(tree.head(modifier), Pos.Noun | Pos.Name) &&
     !(tree.plays(modifier, Role.Oblique) && tree.has(tree.head(modifier), Role.Object))
   )
@@ -132,7 +134,8 @@ export function isKnownIndividual({ context }: Draft, { head }: Constituent): bo
 /** "O diretor do filme, *Mohsen Makhmalbaf*, decide": the other name of the same thing. */
 export function appositives({ context, clause }: Draft, part: Constituent): Constituent[] {
   const { tree } = context;
-  if (part.argument.shape !== Shape.Nominal || clause.antecedent === part.head) return [];
+  if (part.argument.shape !== Shape.Nominal || clause.antecedent === part.head || clause.link === Link.Verbless)
+    return [];
   for (let noun = part.head, steps = 0; noun !== NONE && steps < 3; noun = tree.child(noun, Role.Nominal), steps++) {
     const other = tree.child(noun, Role.Apposition);
     if (other === NONE || !tree.isA(other, Pos.Name) || apposedTo(context, other) !== part.head) continue;

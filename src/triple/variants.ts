@@ -1,11 +1,11 @@
 import { Shape } from "../clause/clause.js";
 import type { Constituent } from "../clause/constituent.js";
 import { isSetOff } from "../clause/grammar.js";
-import { join, type Phrase } from "../clause/phrase.js";
+import { holds, join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
 import type { Cut } from "../patterns/profile.js";
 import { appositives, innerCuts, isKnownIndividual, shortened, withoutAdjectives } from "./cuts.js";
-import type { Draft } from "./draft.js";
+import { type Draft, NO_RULES } from "./draft.js";
 
 const SHORTER = rule("cut.shorter");
 const LONGER = rule("cut.longer");
@@ -39,11 +39,14 @@ function lengthsOf(draft: Draft, part: Constituent): Variant[] {
 }
 
 function subjectsOf(draft: Draft, part: Constituent): Variant[] {
-  const variants: Variant[] = [{ part, rules: [] }];
-  if (wants(draft, "appositive")) variants.push(...marked(appositives(draft, part), APPOSITIVE));
-  if (wants(draft, "subject") && isKnownIndividual(draft, part))
-    variants.push(...marked(shortened(draft, part).slice(-1), SUBJECT));
-  return variants;
+  const [name] = wants(draft, "appositive") ? appositives(draft, part) : [];
+  const variants = [{ part, rules: NO_RULES }, ...marked(name ? [name] : [], APPOSITIVE)];
+  if (!wants(draft, "subject") || !isKnownIndividual(draft, part)) return variants;
+  const shorter = shortened(draft, part).slice(-1);
+  if (name === undefined || holds(part.body, name.head)) return [...variants, ...marked(shorter, SUBJECT)];
+  // "O diretor [do filme] Mohsen Makhmalbaf": the name says which one is meant.
+  const named = [part, ...shorter].map((one) => ({ ...one, body: join(draft.context.marks, one.body, name.body) }));
+  return [...variants, ...marked(named, SUBJECT)];
 }
 
 /** Adds a fact in each cut that the profile wants. False at the cap. */

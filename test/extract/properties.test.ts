@@ -128,3 +128,12 @@ describeWithData("the treebanks give well-formed triples", () => {
     });
   }
 });
+
+test("no profile says that a thing is itself", () => {
+  const conllu = parseOf("A mulher do alcaide, Inês Valadão, abriu a feira.");
+  for (const profile of PROFILE_NAMES) {
+    const identities = extract(conllu, { profile }).filter(({ rel }) => rel === "é");
+    expect(identities.length).toBeGreaterThan(0);
+    expectNone(identities.filter(({ arg1, arg2 }) => arg1.includes(arg2) || arg2.includes(arg1)));
+  }
+});
