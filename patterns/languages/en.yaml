@@ -116,8 +116,8 @@ lemmas:
     justice, ambassador, director, chairman, chairwoman, professor, prof., general, gen., colonel, captain, lieutenant,
     admiral, king, queen, prince, princess, emperor, pope, bishop, coach, manager, spokesman, spokeswoman, chancellor,
     leader, author, writer, singer, actor, actress, producer, analyst, economist, editor, founder]
-  kin: [wife, husband, son, daughter, father, mother, brother, sister, uncle, aunt, friend, widow, successor, owner, head, chief, commander, candidate, player, capital]
-  kind: [river, city, town, island, company, agency, bank, group, band, club, party, newspaper, magazine, film, movie, book, novel, album, song, program, ship, series, play]
+  kin: [wife, husband, son, daughter, father, mother, brother, sister, uncle, aunt, friend, widow, successor, owner, head, chief, commander, candidate, player]
+  kind: [river, city, town, island, company, agency, bank, group, band, club, party, newspaper, magazine, film, movie, book, novel, album, song, program, ship, series, play, capital]
   place: [state, province, municipality, district, region, county, city, town, village, island]
   time: [year, month, week, day, hour, minute, second, century, decade, time, period, moment, season, morning,
     afternoon, evening, night, summer, winter, autumn, spring, january, february, march, april, may, june, july, august,

@@ -125,8 +125,8 @@ lemmas:
     directora, profesor, profesora, general, coronel, capitán, rey, reina, príncipe, princesa, emperador, papa, obispo,
     entrenador, abogado, escritor, escritora, cantante, actor, actriz, periodista, economista, empresario, portavoz,
     canciller, líder]
-  kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda, sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, capital, experto, analista, investigador, crítico]
-  kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro, novela, álbum, canción, programa, compañía, serie]
+  kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda, sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, experto, analista, investigador, crítico]
+  kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro, novela, álbum, canción, programa, compañía, serie, capital]
   place: [estado, provincia, municipio, distrito, región, condado, departamento, ciudad, pueblo, localidad, barrio, comuna, isla]
   time: [año, mes, semana, día, hora, minuto, segundo, siglo, década, vez, tiempo, época, momento, período, mañana,
     tarde, noche, madrugada, verano, invierno, otoño, primavera, enero, febrero, marzo, abril, mayo, junio, julio,

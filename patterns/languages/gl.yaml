@@ -123,8 +123,8 @@ lemmas:
     alcalde, alcaldesa, senador, deputado, deputada, concelleiro, concelleira, xuíz, xuíza, fiscal, director, directora,
     profesor, profesora, xeneral, rei, raíña, papa, bispo, adestrador, avogado, escritor, escritora, cantante, actor,
     actriz, xornalista, empresario, voceiro, portavoz, líder]
-  kin: [muller, marido, esposa, fillo, filla, pai, nai, irmán, irmá, amigo, amiga, sucesor, fundador, dono, autor, autora, xefe, candidato, xogador, capital, experto, analista, investigador]
-  kind: [río, cidade, vila, illa, empresa, axencia, banco, grupo, banda, club, partido, xornal, revista, filme, libro, novela, programa, compañía]
+  kin: [muller, marido, esposa, fillo, filla, pai, nai, irmán, irmá, amigo, amiga, sucesor, fundador, dono, autor, autora, xefe, candidato, xogador, experto, analista, investigador]
+  kind: [río, cidade, vila, illa, empresa, axencia, banco, grupo, banda, club, partido, xornal, revista, filme, libro, novela, programa, compañía, capital]
   place: [estado, provincia, municipio, concello, distrito, rexión, comarca, cidade, vila, aldea, parroquia, barrio, illa]
   time: [ano, mes, semana, día, hora, minuto, segundo, século, década, vez, tempo, época, momento, período, mañá, tarde,
     noite, verán, inverno, outono, primavera, xaneiro, febreiro, marzo, abril, maio, xuño, xullo, agosto, setembro,

@@ -194,8 +194,8 @@ lemmas:
     escritora, cantor, cantora, ator, atriz, jornalista, economista, empresário, delegado, engenheiro, médico, médica,
     chanceler, líder]
   # People and things that a name may follow: "a filha *Inês*", "o rio *Mondego*".
-  kin: [mulher, marido, esposa, esposo, filho, filha, pai, mãe, irmão, irmã, neto, neta, avô, avó, tio, tia, amigo, amiga, namorado, namorada, viúva, sucessor, fundador, fundadora, dono, dona, autor, autora, chefe, porta-voz, assessor, assessora, coordenador, coordenadora, gerente, candidato, candidata, jogador, atacante, comandante, responsável, capital, especialista, analista, pesquisador, pesquisadora, investigador, investigadora, crítico, perito]
-  kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro, romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça]
+  kin: [mulher, marido, esposa, esposo, filho, filha, pai, mãe, irmão, irmã, neto, neta, avô, avó, tio, tia, amigo, amiga, namorado, namorada, viúva, sucessor, fundador, fundadora, dono, dona, autor, autora, chefe, porta-voz, assessor, assessora, coordenador, coordenadora, gerente, candidato, candidata, jogador, atacante, comandante, responsável, especialista, analista, pesquisador, pesquisadora, investigador, investigadora, crítico, perito]
+  kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro, romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça, capital]
   place: [estado, província, município, distrito, concelho, região, condado, departamento, cidade, vila, aldeia, freguesia, bairro, comuna, ilha]
   time: [ano, mês, semana, dia, hora, minuto, segundo, século, década, vez, tempo, época, altura, momento, período,
     manhã, tarde, noite, madrugada, verão, inverno, outono, primavera, janeiro, fevereiro, março, abril, maio, junho,

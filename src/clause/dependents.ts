@@ -12,6 +12,7 @@ import { holds } from "./phrase.js";
 import { isRelativeWord, resolve } from "./relative.js";
 import { namesSource } from "./reports.js";
 import { rule } from "./rule.js";
+import { ownSubject } from "./subject.js";
 import { ADVERB_COMPLEMENTS, isClitic, markHedged } from "./verb.js";
 
 // What each dependent of a predicate is to its clause, by its label and its shape.
@@ -142,7 +143,13 @@ export function addChild(context: Context, clause: Clause, child: Word): void {
       ) {
         const isObject =
           child > predicate ? !isSetOff(tree, child) && clause.subject.head < predicate : isRelativeWord(tree, child);
-        if (isObject && !isClitic(tree, child) && !tree.has(child, Role.Preposition)) addObject(context, clause, child);
+        if (
+          isObject &&
+          child !== ownSubject(context, clause) &&
+          !isClitic(tree, child) &&
+          !tree.has(child, Role.Preposition)
+        )
+          addObject(context, clause, child);
       }
       break;
     case Role.Object:

@@ -100,6 +100,18 @@ function findAgreeingNoun({ tree }: Context, clause: Clause): void {
   clause.silence = "no-antecedent";
 }
 
+/** "Aquiraz é um município do Ceará, *localizado* no litoral": after a comma, the description of the subject goes on. */
+function preferAttribute({ tree }: Context, clause: Clause): void {
+  const attribute = clause.governor?.attribute?.head ?? NONE;
+  if (!tree.isA(attribute, Pos.Noun) || attribute > clause.antecedent || !isSetOff(tree, clause.predicate)) return;
+  let noun = clause.antecedent;
+  for (let steps = 0; steps < REACH && tree.plays(noun, Role.Nominal) && isIntroducedBy(tree, noun, Form.of); steps++)
+    noun = tree.head(noun);
+  const features = tree.features(attribute);
+  if (noun === attribute && agree(features, clause.features, GENDER) && agree(features, clause.features, NUMBER))
+    clause.antecedent = attribute;
+}
+
 /** Checks the noun that a relative or reduced clause modifies, and silences the clause if there is none to speak of. */
 export function checkAntecedent(context: Context, clause: Clause): void {
   const { tree } = context;
@@ -117,6 +129,7 @@ export function checkAntecedent(context: Context, clause: Clause): void {
     // "Todos os alunos que chumbaram" does not say that all failed.
     clause.silence = "quantified-antecedent";
   } else if (tree.plays(pronoun, Role.Subject) || clause.link === Link.Reduced) {
+    if (clause.link === Link.Reduced) preferAttribute(context, clause);
     findAgreeingNoun(context, clause);
   }
 }

@@ -1,9 +1,18 @@
 import type { Word } from "../conll/sentence.js";
-import type { Punctuation } from "../tree/punctuation.js";
+import { Mark, type Punctuation } from "../tree/punctuation.js";
 import type { Phrase } from "./phrase.js";
 
 /** The most words in one argument. It bounds the work, and the depth of recursion, on a tree of any shape. */
 export const MAX_ARGUMENT_WORDS = 200;
+
+/** "chumbo *(Peru),* prata": without the parenthesis the list would lose its comma, so it stays. */
+function endsItem(marks: Punctuation, last: Word, next: Word): boolean {
+  return (
+    marks.kind(last + 1) === Mark.OpenBracket &&
+    marks.kind(next - 1) === Mark.Comma &&
+    marks.partner(last + 1) === next - 2
+  );
+}
 
 /** Gathers runs of words in any order into a phrase. Marks that lie between two runs join them. */
 export class Runs {
@@ -37,7 +46,8 @@ export class Runs {
     const { bounds } = this;
     const phrase = [bounds[0], bounds[1]];
     for (let at = 2; at < this.size; at += 2) {
-      if (marks.rank(bounds[at]) === marks.rank(bounds[at - 1]) + 1) phrase[phrase.length - 1] = bounds[at + 1];
+      if (marks.rank(bounds[at]) === marks.rank(bounds[at - 1]) + 1 || endsItem(marks, bounds[at - 1], bounds[at]))
+        phrase[phrase.length - 1] = bounds[at + 1];
       else phrase.push(bounds[at], bounds[at + 1]);
     }
     return phrase;

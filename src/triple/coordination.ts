@@ -91,7 +91,8 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
     // "o poeta *e escritor*" is one person.
     if (argument !== clause.attribute && isSecondDescription(tree, head, child)) return null;
-    isJoined ||= coordinator !== NONE || denied || tree.has(child, Role.Preposition);
+    isJoined ||=
+      coordinator !== NONE || denied || (tree.has(child, Role.Preposition) && tree.has(head, Role.Preposition));
     conjuncts.push(child);
     if (tree.has(child, Role.Conjunct) && !addNested(context, conjuncts)) return null;
     isJoined ||= tree.has(child, Role.Conjunct);

@@ -33,7 +33,7 @@ function placesIn(tree: Tree, body: Phrase, head: Word, genitives: boolean, plac
     child !== NONE && places.length < MAX_PLACES;
     child = tree.next(child, roles)
   ) {
-    if (child < head || !holds(body, child)) continue;
+    if (child < head || !holds(body, child) || !tree.isUnbroken(child)) continue;
     // "Banco de Portugal" is one name.
     const isGenitive = !tree.isA(head, VERBAL) && isIntroducedBy(tree, child, Form.of);
     if (isGenitive && tree.isA(head, Pos.Name) && tree.isA(child, Pos.Name)) continue;

@@ -2,7 +2,7 @@ import { type Argument, type Clause, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
 import type { Context } from "../clause/context.js";
 import { isDeniedOfEach, isTensed } from "../clause/grammar.js";
-import { balance, join, type Phrase } from "../clause/phrase.js";
+import { balance, holds, join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
 import type { Word } from "../conll/sentence.js";
@@ -84,6 +84,8 @@ export class Draft {
     const { facts, clause } = this;
     const { marks, profile } = this.context;
     if (relation.length === 0 || subject.body.length === 0 || argument.body.length === 0) return true;
+    // Only a wrong tree puts the verb or the argument inside the subject.
+    if (holds(subject.body, argument.body[0]) || holds(subject.body, relation[relation.length - 2])) return true;
     if (facts.length === this.limit) {
       this.capped = true;
       return false;
