@@ -37,3 +37,4 @@ features:
   Feminine: [Gender=Fem]
   Superlative: [Degree=Sup, NumType=Ord]
   Relative: [PronType=Rel]
+  Negative: [Polarity=Neg, PronType=Neg]

@@ -74,7 +74,9 @@ export function isIntroducedBy(tree: Tree, word: Word, list: number): boolean {
 
 /** Whether a word negates its head. The *não* of *não só* does not. */
 export function isNegation(tree: Tree, word: Word): boolean {
-  return tree.words.is(word, Form.negation) && !tree.words.opens(word, Form.notOnly);
+  const negates =
+    tree.words.is(word, Form.negation) || (tree.plays(word, Role.Adverb) && tree.shows(word, Feature.Negative));
+  return negates && !tree.words.opens(word, Form.notOnly);
 }
 
 /** Whether *nem... nem* joins an argument's conjuncts, so that the clause is denied of each. */

@@ -44,6 +44,8 @@ function readAdverb({ tree, words }: Context, clause: Clause, adverb: Word): boo
     clause.stance |= Stance.Attributed;
     clause.rules.push(HEARSAY);
   } else {
+    // In a language with no word lists, any adverb may be the one that matters.
+    if (words.language === words.lexicon.unknown) return tree.weight(adverb) === 1;
     return words.is(adverb, Form.limiter) && !words.opens(adverb - 1, Form.notOnly);
   }
   return true;

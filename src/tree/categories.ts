@@ -87,6 +87,7 @@ export const Feature = {
   Proper: 1 << 19,
   /** The second half of a contraction that the file has split. */
   Contracted: 1 << 20,
+  Negative: 1 << 21,
 } as const;
 
 export type Roles = number;

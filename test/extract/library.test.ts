@@ -281,3 +281,15 @@ describe("extractStream", () => {
     ]);
   });
 });
+
+test("a negation that the parse marks is kept in any language", () => {
+  const rows = [
+    "1 Luc Luc PROPN _ _ 3 nsubj _ _",
+    "2 ne ne ADV _ Polarity=Neg 3 advmod _ _",
+    "3 vit vivre VERB _ _ 0 root _ _",
+    "4 pas pas ADV _ Polarity=Neg 3 advmod _ _",
+    "5 à à ADP _ _ 6 case _ _",
+    "6 Lyon Lyon PROPN _ _ 3 obl _ _",
+  ];
+  expect(extract(rows.join("\n").replaceAll(" ", "\t"))).toMatchObject([{ rel: "ne vit pas", negated: true }]);
+});
