@@ -1,4 +1,4 @@
-// Trains and scores the models behind the figures of docs/entities.md. Every run is seeded.
+// Trains and scores the models behind the figures of models/entities-pt.md. Every run is seeded.
 // Usage: npx tsx scripts/eval-entities.ts [--data DIR] [--work DIR] [--parser FILE] [--ship] [part...]
 import { readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -6,12 +6,10 @@ import {
   INPUT_FORMATS,
   OUTPUT_FORMATS,
 } from "../entity/options.js";
-import { runCommand, withRunOptions } from "./options.js";
-
-export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { collect, runCommand, withRunOptions } from "./options.js";
 
 const engineOption = (): Option =>
-  new Option("--engine <name>", "how entities are found (default: neural)").choices(ENGINES);
+  new Option("-e, --engine <name>", "how entities are found (default: neural)").choices(ENGINES);
 
 const gazetteerOption = (): Option =>
   new Option("--gazetteer <file>", "your own names, one a line with a tab and a label; may be repeated").argParser(

@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
-import { collect } from "./entities.js";
-import { encodingOption, wholeNumber } from "./options.js";
+import { collect, encodingOption, refuseWithout, wholeNumber } from "./options.js";
+
+const TAGGER_OPTIONS = ["--dev", "--base", "--unlabelled", "--auxiliary", "--pos", "--epochs", "--seed"];
 
 export function trainEntitiesCommand(): Command {
   return new Command("entities")
@@ -37,10 +38,12 @@ Examples:
   tripla train entities --names names.tsv --vectors pt.vec.gz --output gazetteer.safetensors`,
     )
     .action(async (labelled: string[], options, command: Command) => {
-      if (options.nearest && !options.vectors) command.error("error: option '--nearest' needs '--vectors'");
+      if (!options.vectors) refuseWithout(command, "--vectors", "--nearest");
+      if (!options.pos) refuseWithout(command, "--pos", "--parser");
       if (labelled.length > 0 === (options.names !== undefined)) {
         command.error("error: give either labelled files, for a tagger, or '--names', for a gazetteer");
       }
+      if (options.names) refuseWithout(command, "labelled files", ...TAGGER_OPTIONS);
       const { compileGazetteer, trainEntities } = await import("../io/train-entities.js");
       await (options.names ? compileGazetteer(options) : trainEntities(labelled, options));
     });

@@ -112,6 +112,20 @@ describe("tripla train entities", () => {
     expect(JSON.parse(stdout).subtype).toBe("ILHA");
   });
 
+  test("refuses an option that it would ignore", () => {
+    const { status, stderr } = tripla([
+      "train",
+      "entities",
+      "--names",
+      "names.tsv",
+      "--epochs",
+      "3",
+      "-o",
+      "x.safetensors",
+    ]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("'--epochs' needs")]);
+  });
+
   test("refuses a file with no entities", () => {
     const file = join(scratchFolder(), "none.conll");
     writeFileSync(file, "Nada O\n. O\n");
