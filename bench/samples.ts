@@ -13,7 +13,8 @@ export interface Sample {
 
 /** The bytes of a usual input. A megabyte of parses holds about 600 sentences. */
 const USUAL = { parses: 1e6, text: 1e4, gold: 1e5 };
-const AFTER_BLANK_LINE = /(?<=\n\r?\n)/;
+/** After a blank line or, since LinguaKit writes none, after its last row of a sentence. */
+const SENTENCE_END = /(?<=\n\r?\n)|(?<=\tSENT\t.*\n)(?=1\t)/;
 
 let files = 0;
 
@@ -39,7 +40,7 @@ function take(units: readonly string[], count: number, mark = (unit: string, _pa
 const sized = (units: readonly string[], usualBytes: number): Sample[] =>
   countsOf(units, usualBytes).map((count) => ({ path: written(take(units, count)) }));
 
-const sentencesOf = (text: string): string[] => `${text.trimEnd()}\n\n`.split(AFTER_BLANK_LINE);
+const sentencesOf = (text: string): string[] => `${text.trimEnd()}\n\n`.split(SENTENCE_END);
 
 export const treebanks = (): Sample[] => sized(sentencesOf(readFileSync(corpus(20).path, "utf8")), USUAL.parses);
 export const twoSentences = (): string => written(take(sentencesOf(read("formats/ud2-pt-bosque.conllu")), 2));

@@ -37,8 +37,8 @@ export function segment(text: string): string {
 /** "A firma" and "a firma" are one node. */
 const nodeNamed = (folder: string, label: string): GraphNode => ({
   path: `${folder}/${segment(label.toLowerCase())}`,
- // A relation that opens a sentence would otherwise give its node a second label, and a join would count it twice.
- label: folder === "relation" ? label.toLowerCase() : label,
+  // A relation that opens a sentence would otherwise give its node a second label, and a join would count it twice.
+  label: folder === "relation" ? label.toLowerCase() : label,
   types: [],
 });
 

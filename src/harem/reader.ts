@@ -3,10 +3,7 @@ import { InputError, type Problem } from "../task/problem.js";
 import { labelsIn, relationsIn } from "./attributes.js";
 import type { Alternatives, Entity, HaremDocument, Span } from "./document.js";
 
-/** The encoding that an XML declaration names, if the bytes start with one. */
-export function declaredEncoding(bytes: Uint8Array): string | undefined {
-  return /^<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/.exec(String.fromCharCode(...bytes.subarray(0, 200)))?.[1];
-}
+export { declaredEncoding } from "./declaration.js";
 
 /** A document's text so far, or that of one reading of an `<ALT>`, with the markup on it. */
 interface Stretch {

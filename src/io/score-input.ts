@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { declaredEncoding } from "../harem/reader.js";
+import { declaredEncoding } from "../harem/declaration.js";
 import type { Source as TextSource } from "../score/source.js";
 import type { TextLookup } from "../score/triples/pair.js";
 import type { Texts } from "../score/triples/texts.js";

@@ -1,4 +1,4 @@
-import { declaredEncoding } from "../harem/reader.js";
+import { declaredEncoding } from "../harem/declaration.js";
 import { located } from "../task/problem.js";
 import { LIMITS, mebibytes } from "../web/limits.js";
 

@@ -15,11 +15,18 @@ export interface LibraryOptions {
   readonly onProblem?: (problem: Problem) => void;
 }
 
+const [LINE_FEED, COMMA, OPEN, CLOSE] = new TextEncoder().encode("\n,[]");
 const decoder = new TextDecoder();
 
 /** JSON holds no raw line feed, so the lines become one array, which parses faster than they do one by one. */
-const jsonLines = <Item>(output: Uint8Array): Item[] =>
-  JSON.parse(`[${decoder.decode(output.subarray(0, -1)).replaceAll("\n", ",")}]`);
+function jsonLines<Item>(output: Uint8Array): Item[] {
+  if (output.length === 0) return [];
+  const array = new Uint8Array(output.length + 1);
+  array.set(output, 1);
+  for (let at = array.indexOf(LINE_FEED); at >= 0; at = array.indexOf(LINE_FEED, at)) array[at] = COMMA;
+  [array[0], array[output.length]] = [OPEN, CLOSE];
+  return JSON.parse(decoder.decode(array));
+}
 
 /** One input on its way through a task. */
 class Reading<Item> {
