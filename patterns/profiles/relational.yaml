@@ -1,8 +1,6 @@
 description: The preposition ends the relation, and arguments are noun phrases, as in LinguaKit and OIEC-PT.
 preposition: relation
 nominalArguments: true
-controlledClauses: none
 titles: as-written
 adverbs: inner
-cuts: [shortest, inner, appositive]
-genitiveCuts: none
+cuts: [whole, appositive]

@@ -30,10 +30,10 @@ splitConjuncts: true
 #   subject     a definite singular subject without its trailing modifiers, and with the name in apposition to it
 #   appositive  a name in place of the description that it is in apposition to
 cuts: []
-# Which of those cuts also fall at "de" and "of", which bind more tightly than other prepositions: none, shorter or all.
+# Which of those cuts also fall at "de" and "of", which bind more tightly than other prepositions: shorter, or all.
 genitiveCuts: all
 # Which adverbial clauses with no subject give facts of their own, with that of the main clause. Participles always do.
-# gerund: "saiu levando as chaves". all: infinitives too, "saiu para comprar pão". Or none.
+# gerund: "saiu levando as chaves". all: infinitives too, "saiu para comprar pão".
 controlledClauses: gerund
 # What "o ministro Ivo Sarmelo" gives. name-first: (Ivo Sarmelo, é, ministro).
 # as-written: (o ministro, é, Ivo Sarmelo). Or none.

@@ -151,10 +151,7 @@ const controlled: SubjectRule = {
     // In "levou o caseiro a mentir, *escondendo* as chaves" it may be either.
     if (governor.hasController || (governor.passive && words.language.dropsSubjects && predicate > governor.predicate))
       return null;
-    if (
-      profile.controlledClauses === "none" ||
-      (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
-    )
+    if (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
       clause.silence ??= "profile";
     return governor.subject;
   },

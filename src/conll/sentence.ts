@@ -34,7 +34,6 @@ export class Sentence {
   endLine = 0;
   docId: string | null = null;
   /** Whether it has empty nodes, or the range lines of multiword tokens. */
-  hasEmptyNodes = false;
   hasMultiwordTokens = false;
   /** The values of the `# sent_id` and `# text` comments. */
   readonly idComment: Stretch = { start: 0, end: 0 };
@@ -118,7 +117,7 @@ export class Sentence {
     this.line = line;
     this.length = this.tokenEnd = 0;
     this.idComment.start = this.idComment.end = this.textComment.start = this.textComment.end = 0;
-    this.hasEmptyNodes = this.hasMultiwordTokens = this.hasSplitTokens = false;
+    this.hasMultiwordTokens = this.hasSplitTokens = false;
   }
 
   /** The last word that a multiword token has claimed so far. */

@@ -20,8 +20,8 @@ export const CHOICES = {
   modifiers: ["needed", "restrictive"],
   adverbs: ["needed", "inner", "all"],
   adverbialClauses: ["none", "infinitive", "all"],
-  genitiveCuts: ["none", "shorter", "all"],
-  controlledClauses: ["none", "gerund", "all"],
+  genitiveCuts: ["shorter", "all"],
+  controlledClauses: ["gerund", "all"],
   titles: ["none", "name-first", "as-written"],
 } as const;
 type Chosen = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };

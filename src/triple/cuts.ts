@@ -100,7 +100,7 @@ export function shortened(draft: Draft, part: Constituent): Constituent[] {
   const { context } = draft;
   const { tree, marks } = context;
   if (!mayShorten(draft, part)) return [];
-  const optional = placesIn(tree, part.body, part.head, context.profile.genitiveCuts !== "none").filter(
+  const optional = placesIn(tree, part.body, part.head, true).filter(
     (place) => tree.start(place) > part.head && isOptional(tree, place, part.head),
   );
   return optional.reverse().map((place) => ({ ...part, body: clip(marks, part.body, 1, tree.start(place) - 1) }));
