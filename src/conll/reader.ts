@@ -209,8 +209,8 @@ export class Reader {
     } else if (id === next) {
       this.readWord(row, line);
     } else if (isEmptyNode) {
- // Only enhanced arcs use it.
- } else if (!isRange) {
+      // Only enhanced arcs use it.
+    } else if (!isRange) {
       this.fail({ code: "bad-id", id: table.cellText(cell), expected: next }, line);
       this.addWord(row, NONE, line);
     } else if (first !== next || second <= first || first <= sentence.claimed()) {
