@@ -1,4 +1,4 @@
-import { declaredEncoding } from "../harem/reader.js";
+import { declaredEncoding } from "../harem/declaration.js";
 import { findTextLanguage } from "../parser/language.js";
 import { countLines } from "../task/chunker.js";
 import { InputError, type Problem } from "../task/problem.js";

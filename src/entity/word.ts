@@ -17,7 +17,6 @@ export const Shape = {
   Numeric: 6,
   Sign: 7,
 } as const;
-export const SHAPES = 8;
 
 /** The lists of `patterns/entities/names.yaml`, as bits. */
 export const Part = Object.fromEntries(Object.keys(patterns.names).map((list, i) => [list, 1 << i])) as Record<

@@ -3,8 +3,6 @@ import { InputError, type Problem } from "../task/problem.js";
 import { labelsIn, relationsIn } from "./attributes.js";
 import type { Alternatives, Entity, HaremDocument, Span } from "./document.js";
 
-export { declaredEncoding } from "./declaration.js";
-
 /** A document's text so far, or that of one reading of an `<ALT>`, with the markup on it. */
 interface Stretch {
   text: string;

@@ -9,23 +9,23 @@ import { openModel, Tagger } from "../entity/neural/tagger.js";
 import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../entity/neural/train.js";
 import type { Passage, Tokenised } from "../entity/passage.js";
 import { Recogniser } from "../entity/recogniser.js";
-import { declaredEncoding } from "../harem/reader.js";
-import { readWordVectors, type VectorSource } from "../nn/word-vectors.js";
+import { declaredEncoding } from "../harem/declaration.js";
+import { readWordVectors } from "../nn/word-vectors.js";
 import { scoreOf, sum } from "../score/counts.js";
 import { spanCounts } from "../score/span.js";
 import { InputError } from "../task/problem.js";
 import { protectInputs } from "./destination.js";
 import { openEngine, shipped } from "./entity-models.js";
+import { unlessQuiet } from "./messages.js";
 import { readModel } from "./parser-models.js";
-import { openFile } from "./sink.js";
+import { writeWhole } from "./sink.js";
 import { readText } from "./source.js";
+import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
 
-export interface TrainEntitiesOptions {
+export interface TrainEntitiesOptions extends VectorOptions {
   readonly output: string;
   readonly dev?: string;
   readonly base?: string;
-  readonly vectors?: string;
-  readonly nearest?: string;
   readonly unlabelled?: readonly string[];
   readonly auxiliary?: readonly string[];
   readonly pos?: boolean;
@@ -37,11 +37,7 @@ export interface TrainEntitiesOptions {
   readonly quiet?: boolean;
 }
 
-function say({ quiet }: TrainEntitiesOptions, line: string): void {
-  if (!quiet) process.stderr.write(`${line}\n`);
-}
-
-/** Writes what `make` gives. A wrong output path comes to light before the work, not after it. */
+/** Writes what `make` gives. */
 async function writeResult(
   inputs: readonly string[],
   options: TrainEntitiesOptions,
@@ -50,19 +46,10 @@ async function writeResult(
   const { output, dev, base, vectors, nearest, parser, unlabelled = [], auxiliary = [] } = options;
   const others = [dev, base, vectors, nearest, parser].filter((path) => path !== undefined);
   protectInputs([...inputs, ...unlabelled, ...auxiliary, ...others], [output]);
-  if (/\.gz$/i.test(output))
-    throw new InputError("A model is not compressed. Name it as in mine.safetensors.", { file: output });
-  (await openFile(output)).discard();
+  await checkModelPath(output);
   const bytes = await make();
-  const sink = await openFile(output);
-  await sink.write(bytes);
-  await sink.commit();
-  say(options, `Wrote ${output} (${(bytes.length / 1e6).toFixed(1)} MB).`);
-}
-
-async function vectorSource({ vectors, nearest }: TrainEntitiesOptions): Promise<VectorSource | undefined> {
-  if (vectors === undefined) return undefined;
-  return { text: await readText(vectors), file: vectors, nearest: nearest && (await readText(nearest)) };
+  await writeWhole(output, bytes);
+  unlessQuiet(options)(wroteModel(output, bytes));
 }
 
 export function compileGazetteer(options: TrainEntitiesOptions): Promise<void> {
@@ -91,6 +78,7 @@ function spanScore(recogniser: Recogniser, documents: readonly Labelled[]): stri
 
 export function trainEntities(paths: readonly string[], options: TrainEntitiesOptions): Promise<void> {
   const { epochs, seed, encoding, pos: tags = false } = options;
+  const say = unlessQuiet(options);
   return writeResult(paths, options, async () => {
     const { recogniser, syntax } = openEngine({ engine: "rules", parser: options.parser });
     const { gazetteer } = recogniser.resources;
@@ -123,9 +111,9 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
       : { model: openModel(readModel(base), base) };
 
     const entities = labelled.reduce((count, { mentions }) => count + mentions.length, 0);
-    say(options, `Training on ${entities.toLocaleString("en")} entities.`);
+    say(`Training on ${entities.toLocaleString("en")} entities.`);
     const onEpoch = (epoch: number, errors: number): void =>
-      say(options, `epoch ${epoch}/${epochs}  ${(100 * errors).toFixed(2)}% of tags wrong`);
+      say(`epoch ${epoch}/${epochs}  ${(100 * errors).toFixed(2)}% of tags wrong`);
     const model = trainTagger({
       labelled,
       auxiliary,
@@ -139,10 +127,7 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
       onEpoch,
     });
     if (dev)
-      say(
-        options,
-        `${options.dev}: ${spanScore(new Recogniser({ gazetteer, tagger: new Tagger(model) }), dev.documents)}`,
-      );
+      say(`${options.dev}: ${spanScore(new Recogniser({ gazetteer, tagger: new Tagger(model) }), dev.documents)}`);
     return model;
   });
 }

@@ -35,7 +35,6 @@ describe("--help", () => {
     const letters = new Map();
     for (const { words, help } of helps) {
       for (const [, letter, flag] of help.matchAll(/^ {2}(?:(-\w), )?(--[\w-]+)/gm)) {
-        if (flag === "--engine") continue;
         if (!letters.has(flag)) letters.set(flag, letter);
         expect(letter, `${words.join(" ")} ${flag}`).toBe(letters.get(flag));
       }

@@ -8,7 +8,7 @@ export interface WordRange {
   readonly last: Word;
 }
 
-export function touches(phrase: Phrase, { first, last }: WordRange): boolean {
+function touches(phrase: Phrase, { first, last }: WordRange): boolean {
   for (let at = 0; at < phrase.length; at += 2) {
     if (phrase[at] !== SUPPLIED && phrase[at] <= last && phrase[at + 1] >= first) return true;
   }

@@ -43,7 +43,7 @@ const opensSentence = (bytes: Uint8Array, at: number): boolean =>
  * Where the passage that starts at `from` ends, in any format; 0 if the bytes do not tell yet. This depends only on
  * the bytes from `from` on, so every way of cutting a file into chunks gives the same passages.
  */
-export function passageEnd(bytes: Uint8Array, from: number): number {
+function passageEnd(bytes: Uint8Array, from: number): number {
   if (isXmlAt(bytes, from)) return xmlDocumentEnd(bytes, from);
   const last = from + 4 * PASSAGE_BYTES;
   /** The end of the last line that is neither blank nor a comment, and of the blank lines after it. */

@@ -18,7 +18,7 @@ export interface LabelledText {
 /** The share of a set's entities that must have one of HAREM's categories for it to be read by HAREM's grid. */
 const MOSTLY = 0.95;
 
-export function followsGrid(documents: readonly HaremDocument[]): boolean {
+function followsGrid(documents: readonly HaremDocument[]): boolean {
   const labels = documents.flatMap(({ entities }) => entities.flatMap((entity) => entity.labels));
   return labels.filter(({ category }) => TOTAL.has(category)).length > MOSTLY * labels.length;
 }
@@ -42,7 +42,7 @@ export function labelledOfHarem(document: HaremDocument, onGrid: boolean): Label
 /** A BIO file that marks no documents is cut into runs of this many sentences. */
 const SENTENCES_IN_DOCUMENT = 500;
 
-export function labelledOfBio(sentences: readonly TaggedSentence[]): LabelledText[] {
+function labelledOfBio(sentences: readonly TaggedSentence[]): LabelledText[] {
   const documents: TaggedSentence[][] = [];
   for (const sentence of sentences) {
     const last = documents.at(-1);

@@ -11,7 +11,7 @@ const WRAPPED = { from: 55, to: 100, share: 0.25, sample: 400 };
 const HEADING_END = /(?<![,;\s]|[^\p{L}](?:d[aeo]s?|e|em|[ao]s?))[ \t\r]{0,80}\n(?=[ \t]{0,80}[^\p{Ll}\s])/gu;
 
 /** The stretches between the line breaks that no sentence crosses, so that a heading's last word joins no name. */
-export function blocksOf(text: string): Span[] {
+function blocksOf(text: string): Span[] {
   const blocks: Span[] = [];
   const count = (form: RegExp): number => text.match(form)?.length ?? 0;
   const wraps =

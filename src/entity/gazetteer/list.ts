@@ -14,7 +14,7 @@ export interface ListedName {
 }
 
 /** Names that other schemes give to HAREM's categories. */
-export const CATEGORY_ALIASES: Readonly<Record<string, Label>> = {
+const CATEGORY_ALIASES: Readonly<Record<string, Label>> = {
   PER: Class.Person,
   PERSON: Class.Person,
   PLC: Class.Place,

@@ -12,7 +12,7 @@ interface Name {
 }
 
 /** Sets of mentions that stand for one thing. Each is known by its first mention. */
-export class Identities {
+class Identities {
   readonly #parents = new Map<Mention, Mention>();
 
   first(mention: Mention): Mention {

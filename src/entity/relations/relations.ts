@@ -30,7 +30,7 @@ interface RelationRule {
   readonly turned?: readonly string[];
 }
 
-export const IDENTITY = "ident";
+const IDENTITY = "ident";
 const INCLUDED = "incluido";
 const RULES: readonly RelationRule[] = patterns.relations;
 /** A cue counts between two entities with no more tokens than this between them. */
@@ -136,7 +136,7 @@ function* geographyLinks(words: readonly Word[], mentions: readonly Mention[], g
 }
 
 /** A mention and those of its other readings. */
-export const withParts = (mention: Mention): Mention[] => [mention, ...new Set(mention.readings?.flat())];
+const withParts = (mention: Mention): Mention[] => [mention, ...new Set(mention.readings?.flat())];
 
 /** The relations within a passage. Each is given once: what follows by identity, inverse or transitivity is left out. */
 export function findLinks(

@@ -167,7 +167,7 @@ const byForm: ClassRule = {
 const miscellaneous: ClassRule = { id: "miscellaneous", clear: false, find: () => Class.Other };
 
 /** The first rule that finds a class decides. */
-export const CLASS_RULES: readonly ClassRule[] = [
+const CLASS_RULES: readonly ClassRule[] = [
   titled,
   listedOnce,
   headed,

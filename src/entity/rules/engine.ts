@@ -20,8 +20,8 @@ export interface Ruling {
   readonly sceneOf: (sentence: Span) => Scene;
 }
 
-export const CARRIED = "document";
-export const BY_PATTERN = "pattern";
+const CARRIED = "document";
+const BY_PATTERN = "pattern";
 
 /** The classes of the names that had a clear one, under each form that they may take elsewhere in the document. */
 function clearClasses(words: readonly Word[], names: readonly Classified[]): Map<string, Label> {

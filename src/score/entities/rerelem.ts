@@ -1,6 +1,6 @@
 import { allEntities, type Entity, type HaremDocument } from "../../harem/document.js";
 import { InputError } from "../../task/problem.js";
-import { type Counts, matches, sum } from "../counts.js";
+import { type Counts, matches } from "../counts.js";
 import { align, groupBy, spanKey } from "./align.js";
 import { expand, type Link } from "./expansion.js";
 
@@ -117,6 +117,3 @@ export function rerelemClasses(gold: HaremDocument, run: HaremDocument, scenario
     }),
   );
 }
-
-export const rerelemCounts = (gold: HaremDocument, run: HaremDocument, scenario: RelationScenario = "all"): Counts =>
-  sum(rerelemClasses(gold, run, scenario).values());
