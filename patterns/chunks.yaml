@@ -23,7 +23,7 @@ rules:
   - {from: I, to: B, if: {role: Nominal, has: Conjunct, before.tag: Preposition}}  # 98
   - {from: O, to: I, if: {form: Quote, before.label: I, after.label: B}}  # 90
   - {from: B, to: I, if: {before.tag: Punctuation, before.label: I}}  # 92
-  - {from: B, to: O, if: {form: Expression}}  # 84
+  - {from: B, to: O, if: {form: Expression}}  # 86
   - {from: I, to: O, if: {tag: Preposition, host.link: LeftNext, before.label: O}}  # 92
   - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 85
   - {from: O, to: I, if: {form: Quote, before.label: B, after.label: B}}  # 68
@@ -59,66 +59,63 @@ rules:
   - {from: O, to: I, if: {form: Quote, after.role: Adjective, before.label: I}}  # 11
   - {from: O, to: I, if: {form: Other, host.role: Adjective, before.label: I}}  # 16
   - {from: O, to: I, if: {has: None, before.tag: Number, after.label: I}}  # 11
-  - {from: I, to: O, if: {has: None, before.label: O}}  # 12
+  - {from: I, to: O, if: {before.label: O}}  # 12
   - {from: O, to: I, if: {host.role: Name}}  # 10
   - {from: B, to: O, if: {tag: Adjective, after.label: O}}  # 10
   - {from: O, to: I, if: {form: Mark, after.role: Nominal}}  # 10
   - {from: B, to: I, if: {has: None, host.role: Nominal, before.label: I}}  # 11
   - {from: O, to: I, if: {role: Attributive, before.tag: Noun, after.tag: Auxiliary}}  # 10
+  - {from: O, to: B, if: {after.role: Name}}  # 9
   - {from: B, to: O, if: {host.tag: Determiner}}  # 9
   - {from: B, to: O, if: {role: Oblique, link: RightNext}}  # 9
+  - {from: I, to: O, if: {host.opener: None, before.label: O}}  # 11
   - {from: I, to: O, if: {tag: Preposition, host.link: LeftMark, governor.tag: Noun}}  # 9
   - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 14
   - {from: O, to: I, if: {role: Attributive, has: None, after.tag: Coordinator}}  # 9
   - {from: I, to: O, if: {role: Adjective, has: Conjunct, after.label: O}}  # 9
   - {from: O, to: I, if: {before.role: Attributive, head.role: Nominal, host.has: None}}  # 9
-  - {from: O, to: I, if: {host.link: LeftNext, governor.tag: Noun, after.label: I}}  # 15
+  - {from: O, to: I, if: {head.tag: Noun, after.label: I}}  # 14
   - {from: B, to: I, if: {has: None, before.tag: Preposition, before.label: I}}  # 14
   - {from: I, to: B, if: {before.tag: Name, governor.tag: Verb}}  # 8
   - {from: I, to: O, if: {tag: Preposition, head.tag: Symbol, governor.tag: Symbol}}  # 8
-  - {from: I, to: B, if: {head.tag: Symbol, before.label: O}}  # 8
-  - {from: O, to: B, if: {host.tag: Name, host.has: None, host.opener: None}}  # 8
+  - {from: I, to: B, if: {before.tag: Preposition, before.label: O}}  # 8
   - {from: O, to: I, if: {role: Compound}}  # 7
   - {from: I, to: O, if: {tag: Preposition, after.label: O}}  # 8
   - {from: O, to: B, if: {tag: Determiner, before.tag: Auxiliary, after.tag: Adjective}}  # 7
-  - {from: I, to: O, if: {host.tag: Adjective, before.label: O}}  # 10
+  - {from: O, to: I, if: {tag: Adjective, host.opener: Determiner, before.label: B}}  # 7
+  - {from: I, to: O, if: {tag: Preposition, governor.role: Oblique, before.label: O}}  # 7
   - {from: O, to: I, if: {role: Attributive, before.tag: Noun, after.tag: Verb}}  # 7
-  - {from: I, to: O, if: {tag: Preposition, governor.tag: Pronoun}}  # 6
-  - {from: O, to: I, if: {tag: Adverb, host.role: Nominal, before.label: I}}  # 6
+  - {from: O, to: I, if: {before.tag: Noun, after.tag: Preposition, host.role: Nominal}}  # 7
   - {from: O, to: I, if: {before.tag: Adverb, before.label: I}}  # 10
-  - {from: B, to: I, if: {has: None, before.tag: Preposition, before.label: I}}  # 9
-  - {from: O, to: I, if: {tag: Noun, before.tag: Number}}  # 5
-  - {from: I, to: B, if: {tag: Determiner, before.label: O}}  # 5
-  - {from: O, to: I, if: {governor.tag: Noun, after.label: I}}  # 5
-  - {from: O, to: I, if: {tag: Adverb, link: LeftNext, before.label: I}}  # 5
-  - {from: B, to: I, if: {before.tag: Preposition, governor.tag: Adverb, before2.label: I}}  # 6
-  - {from: O, to: I, if: {tag: Preposition, after.label: I}}  # 10
-  - {from: I, to: O, if: {tag: Adverb, head.tag: Verb}}  # 5
-  - {from: O, to: B, if: {tag: Adverb, host.tag: Symbol, after.label: B}}  # 5
+  - {from: B, to: I, if: {before.tag: Preposition, governor.tag: Noun, before.label: I}}  # 9
+  - {from: I, to: O, if: {tag: Preposition, governor.tag: Pronoun}}  # 6
+  - {from: I, to: B, if: {tag: Determiner, has: None, before.label: O}}  # 10
+  - {from: O, to: B, if: {tag: Adverb, link: RightNext, after.label: B}}  # 6
   - {from: B, to: I, if: {before.tag: Adverb, before.label: B}}  # 8
-  - {from: I, to: O, if: {form: Expression, host.opener: PrepositionDeterminer, before2.label: O}}  # 5
+  - {from: O, to: I, if: {tag: Noun, before.tag: Number}}  # 5
+  - {from: O, to: I, if: {host.form: Other, after.label: I}}  # 6
+  - {from: O, to: I, if: {tag: Adverb, link: LeftNext, before.label: I}}  # 5
+  - {from: I, to: O, if: {tag: Adverb, head.tag: Verb}}  # 6
+  - {from: B, to: I, if: {before.tag: Preposition, governor.tag: Adverb, before2.label: I}}  # 7
+  - {from: O, to: I, if: {before.label: I, after.label: I}}  # 11
   - {from: B, to: O, if: {link: RightMark, has: None, governor.role: Conjunct}}  # 5
-  - {from: I, to: B, if: {has: Nominal, host.opener: None, before.label: O}}  # 5
+  - {from: B, to: I, if: {before.tag: Coordinator, host.role: Loose, before2.label: None}}  # 5
+  - {from: O, to: B, if: {head.tag: Noun, after.label: I}}  # 8
   - {from: I, to: O, if: {before.role: Oblique, after.tag: Noun, before2.label: None}}  # 5
-  - {from: I, to: O, if: {host.tag: Noun, host.has: None, before.label: O}}  # 9
-  - {from: O, to: B, if: {form: Other, before.tag: Preposition, after.tag: Noun}}  # 5
-  - {from: O, to: B, if: {tag: Number, after.label: I}}  # 4
+  - {from: I, to: O, if: {before.label: O}}  # 8
+  - {from: O, to: B, if: {form: Other, host.tag: Noun, host.role: Subject}}  # 5
   - {from: O, to: I, if: {governor.tag: Preposition, before.label: I}}  # 4
-  - {from: B, to: I, if: {before.tag: Preposition, host.role: Nominal, before.label: I}}  # 5
   - {from: B, to: O, if: {tag: Determiner, before.role: Punctuation, head.role: Adjective}}  # 4
-  - {from: I, to: O, if: {host.has: None, before.label: O}}  # 4
-  - {from: O, to: I, if: {after.role: Name}}  # 4
-  - {from: O, to: I, if: {host.tag: Noun, after.label: I}}  # 4
-  - {from: B, to: O, if: {form: Other, after.tag: Determiner, host.link: RightWords}}  # 4
+  - {from: O, to: B, if: {form: Other, before.tag: Preposition, after.tag: Noun}}  # 4
+  - {from: I, to: O, if: {has: None, before.label: O}}  # 4
   - {from: O, to: I, if: {form: Mark, after.tag: Name, before.label: I}}  # 4
-  - {from: B, to: I, if: {role: Parataxis, before.label: I}}  # 4
+  - {from: B, to: I, if: {tag: Name, head.tag: Name, before.label: I}}  # 6
+  - {from: B, to: O, if: {link: RightWords, after.tag: Determiner, head.tag: Verb}}  # 4
   - {from: B, to: O, if: {before.tag: Auxiliary, after.tag: Determiner, host.has: Nominal}}  # 4
-  - {from: I, to: B, if: {role: Determiner, before.label: O}}  # 5
+  - {from: I, to: B, if: {tag: Determiner, before.label: O}}  # 4
   - {from: I, to: B, if: {before.tag: Noun, host.tag: Noun, host.role: Apposition}}  # 4
   - {from: B, to: I, if: {before.tag: Verb, host.role: Oblique, host.has: Attributive}}  # 4
-  - {from: B, to: I, if: {before.tag: Coordinator, host.role: Loose, before2.label: None}}  # 4
-  - {from: O, to: B, if: {head.tag: Noun, after.label: I}}  # 7
-  - {from: B, to: O, if: {after.tag: Preposition, host.link: RightClause, after.label: O}}  # 4
-  - {from: O, to: B, if: {form: Other, host.tag: Noun, host.role: Subject}}  # 5
-  - {from: O, to: I, if: {after.role: Preposition, host.role: Nominal, before.label: B}}  # 4
+  - {from: B, to: I, if: {before.tag: Preposition, before.label: I, after.label: I}}  # 4
+  - {from: O, to: I, if: {host.tag: Noun, host.link: RightNext, governor.role: Attributive}}  # 4
+  - {from: O, to: I, if: {role: Attributive, after.tag: Punctuation, before.label: I}}  # 4
   - {from: B, to: O, if: {host.role: Oblique, host.opener: PrepositionDeterminer, after.label: O}}  # 4

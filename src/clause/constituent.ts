@@ -94,7 +94,7 @@ function addTop(context: Context, clause: Clause, argument: Argument, head: Word
 }
 
 /** The last word of the preposition or conjunction that introduces a word, with all that precedes it: "*só depois de*". */
-export function endOfPreposition(context: Context, bearer: Word, first: Word): Word {
+function endOfPreposition(context: Context, bearer: Word, first: Word): Word {
   const { tree, words } = context;
   let last = NONE;
   for (

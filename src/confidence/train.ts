@@ -80,7 +80,7 @@ export function examplesOf(
   });
 }
 
-export function predict(weights: Weights, { features }: Example): number {
+function predict(weights: Weights, { features }: Example): number {
   return logistic(features.reduce((sum, index) => sum + (weights[RULES[index].id] ?? 0), 0));
 }
 
