@@ -1,22 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { compare, tripla } from "../measure.js";
 import { settings } from "../settings.js";
+import { python, spacy, WITHOUT_SPACY } from "../spacy.js";
 import { atLeast, type Row } from "../table.js";
-import { devText, ONE_THREAD, written } from "./parse.js";
-
-// SPACY_PYTHON names a Python that has spaCy and pt_core_news_md.
-
-const SPACY = fileURLToPath(new URL("../programs/spacy-entities.py", import.meta.url));
-
-/** Loading the model is left out. */
-function spacySeconds(python: string, path: string): number {
-  const env = { ...process.env, ...ONE_THREAD };
-  return JSON.parse(execFileSync(python, [SPACY, path, settings.clock], { env, encoding: "utf8" })).seconds;
-}
+import { devText, wordRate, written } from "../text.js";
 
 export default async function (): Promise<Row[]> {
-  const python = process.env.SPACY_PYTHON;
   const { path, words } = devText();
   const entities = (...args: string[]) => tripla("entities", "--workers", "1", ...args);
   const { neural, rules, relations, first } = await compare({
@@ -25,7 +13,7 @@ export default async function (): Promise<Row[]> {
     relations: entities("--relations", path),
     first: entities(written("sentence.txt", "Ana Lima nasceu em Faro.\n")),
   });
-  const rate = (seconds: number): string => `${Math.round(words / seconds).toLocaleString("en")} words/s`;
+  const rate = (seconds: number): string => wordRate(words, seconds);
   const rows: Row[] = [
     {
       measure: `entities, ${words.toLocaleString("en")} words, one thread, with start-up`,
@@ -36,8 +24,8 @@ export default async function (): Promise<Row[]> {
     { measure: "time to the first sentence", value: `${first.seconds.toFixed(2)} s` },
     { measure: "peak memory", value: `${neural.peakMegabytes.toFixed(0)} MB` },
   ];
-  if (!python) return [...rows, { measure: "against spaCy", value: "skipped: SPACY_PYTHON is not set" }];
-  const peer = Math.min(...Array.from({ length: settings.rounds }, () => spacySeconds(python, path)));
+  if (!python) return [...rows, WITHOUT_SPACY];
+  const peer = Math.min(...Array.from({ length: settings.rounds }, () => spacy("entities", path).working));
   const ours = neural.seconds - first.seconds;
   return [
     ...rows,

@@ -1,4 +1,4 @@
-"""Parses a text with spaCy, a paragraph to a document, and prints what that cost as JSON."""
+"""Parses a text with spaCy, or finds its entities, a paragraph to a document, and prints what that cost as JSON."""
 
 import json
 import re
@@ -8,9 +8,11 @@ import time
 
 import spacy
 
-path, clock_name = sys.argv[1:]
+task, path, clock_name = sys.argv[1:]
 clock = time.process_time if clock_name == "cpu" else time.perf_counter
-nlp = spacy.load("pt_core_news_md", exclude=["ner"])
+# This pipeline's NER has its own token vectors, so it needs no other component.
+components = {"parse": {"exclude": ["ner"]}, "entities": {"enable": ["ner"]}}
+nlp = spacy.load("pt_core_news_md", **components[task])
 with open(path, encoding="utf-8") as file:
     paragraphs = file.read().split("\n\n")
 
@@ -26,4 +28,4 @@ try:
         peak = int(re.search(r"VmHWM:\s*(\d+)", status.read())[1]) * 1024
 except FileNotFoundError:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(json.dumps({"parsing": seconds, "cpu": time.process_time(), "peakMegabytes": peak / 1e6}))
+print(json.dumps({"working": seconds, "cpu": time.process_time(), "peakMegabytes": peak / 1e6}))
