@@ -1,3 +1,4 @@
+import { afterKey } from "../conll/comments.js";
 import type { Sentence } from "../conll/sentence.js";
 import { literal, type Output } from "../format/output.js";
 import { LABEL_KEY, LABELS } from "./labels.js";
@@ -7,11 +8,6 @@ const UNDERSCORE = 0x5f;
 const SPACE = 0x20;
 const KEY = new TextEncoder().encode(`${LABEL_KEY}=`);
 const ITEMS = LABELS.map((label) => literal(`${LABEL_KEY}=${label}`));
-
-function isLabel(bytes: Uint8Array, at: number): boolean {
-  for (let index = 0; index < KEY.length; index++) if ((bytes[at + index] | 0x20) !== (KEY[index] | 0x20)) return false;
-  return true;
-}
 
 /**
  * Copies the chunk from `from` through the sentence's last MISC cell, with each word's label in place of the one that it
@@ -36,7 +32,8 @@ export function writeLabelled(out: Output, sentence: Sentence, labels: Uint8Arra
       copied = end;
     } else {
       const first = start;
-      while (start < end && !((start === first || bytes[start - 1] === BAR) && isLabel(bytes, start))) start++;
+      while (start < end && !((start === first || bytes[start - 1] === BAR) && afterKey(bytes, start, KEY) >= 0))
+        start++;
       out.copy(view, copied, start);
       if (start === end) out.byte(BAR);
       copied = start;

@@ -1,7 +1,7 @@
 import shippedTrees from "../../models/chunks-trees.json" with { type: "json" };
 import { MAX_WORDS, NONE, type Word } from "../conll/sentence.js";
 import shippedRules from "../generated/chunks.json" with { type: "json" };
-import { InputError } from "../task/problem.js";
+import { InputError, noSuch } from "../task/problem.js";
 import { NOMINAL, Pos } from "../tree/categories.js";
 import { BRACKETS, QUOTES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
@@ -20,7 +20,7 @@ const LEADING = Pos.Preposition | Pos.Determiner | Pos.Coordinator;
 
 function engineFor({ engine, model }: ChunkOptions): Engine {
   if (engine !== undefined && !ENGINE_NAMES.includes(engine)) {
-    throw new InputError(`There is no engine "${engine}". Choose from ${ENGINE_NAMES.join(", ")}.`);
+    throw noSuch("engine", engine, ENGINE_NAMES);
   }
   const chosen = model ?? SHIPPED[engine ?? "trees"];
   if (chosen.version !== MODEL_VERSION) throw new InputError("The model must come from loadChunkModel.");

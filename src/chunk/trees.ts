@@ -1,5 +1,6 @@
 import { MAX_WORDS } from "../conll/sentence.js";
 import kernel from "../generated/forest.wasm.json" with { type: "json" };
+import { compileKernel } from "../task/kernel.js";
 import { CLUE_NAMES, CLUES, MAX_VALUES, ROW } from "./clues.js";
 import { type Engine, MAX_LEAVES, type TreeModel, type TreeNodes } from "./model.js";
 
@@ -47,7 +48,7 @@ export function treeEngine({ trees }: TreeModel): Engine {
     const scores = new Int32Array(memory.buffer, at + 2 * MASKS);
     for (let slot = 0; slot < BANK_TREES; slot++) addTree(masks, scores, slot, trees[first + slot] ?? []);
   }
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (char) => char.charCodeAt(0)));
+  compiled ??= compileKernel(kernel);
   const label = new WebAssembly.Instance(compiled, { env: { memory } }).exports.label as LabelWords;
   const bytes = new Uint8Array(memory.buffer);
 

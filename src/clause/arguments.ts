@@ -21,6 +21,9 @@ const GAP = rule("relative.gap");
 const ADVERB = rule("argument.adverb");
 const NEGATIVE = rule("argument.negative");
 
+/** How many of O and the Cs a clause has so far. */
+const argumentCount = ({ object, complements }: Clause): number => complements.length + Number(object !== null);
+
 /** The predicate of a copula is the attribute or, after a preposition, a complement: "está *na mesa*". */
 function addAttribute(context: Context, clause: Clause): void {
   const { tree, words } = context;
@@ -51,7 +54,7 @@ function absorbIdiom(context: Context, clause: Clause): void {
   const noun = tree.plays(predicate + 1, Role.Preposition) ? predicate + 2 : predicate + 1;
   if (tree.head(noun) !== predicate || noun > tree.length || !words.pair(predicate, noun, Lemma.idiom)) return;
   const governed = tree.child(noun, Role.Nominal | Role.Oblique | Role.Attributive);
-  if (governed === NONE && clause.complements.length + Number(clause.object !== null) < 2) return;
+  if (governed === NONE && argumentCount(clause) < 2) return;
   clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
   clause.complements = clause.complements.filter(({ head }) => head !== noun);
   if (clause.object?.head === noun) clause.object = null;
@@ -66,14 +69,14 @@ function shareArguments(context: Context, clause: Clause, first: Clause): void {
   const { predicate } = clause;
   const isShared = ({ head }: Argument): boolean => head > predicate && tree.head(head) === first.predicate;
   if (clause.subject !== first.subject || !clause.verbal) return;
-  const before = clause.complements.length + Number(clause.object !== null);
+  const before = argumentCount(clause);
   if (clause.object === null && first.object !== null) {
     const isRelative = first.object.omitted !== NONE && !tree.has(predicate, Role.Clause | Role.Open) && before === 0;
     if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
       clause.object = first.object;
   }
   if (before === 0 && first.complements.length < 8) clause.complements.push(...first.complements.filter(isShared));
-  if (clause.complements.length + Number(clause.object !== null) > before) clause.rules.push(SHARED);
+  if (argumentCount(clause) > before) clause.rules.push(SHARED);
 }
 
 /** "the novel Alda wrote": a relative with no pronoun lacks its object. */

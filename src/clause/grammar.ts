@@ -107,6 +107,16 @@ export function isQuantified(tree: Tree, head: Word): boolean {
   );
 }
 
+/** "*o* navio", "*the* city". */
+export function isDefinite(tree: Tree, noun: Word): boolean {
+  return tree.childIn(noun, Role.Determiner, Form.definite) !== NONE;
+}
+
+/** A title or a term of kinship: "ministro", "irmã". */
+export function isPersonNoun({ words }: Tree, noun: Word): boolean {
+  return words.means(noun, Lemma.title) || words.means(noun, Lemma.kin);
+}
+
 /** The person and number of a noun phrase. */
 export function agreementOf(tree: Tree, head: Word): Features {
   const features = tree.features(head);

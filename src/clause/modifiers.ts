@@ -8,6 +8,7 @@ import type { Context } from "./context.js";
 import {
   INTRODUCERS,
   inflectedWord,
+  isDefinite,
   isIntroducedBy,
   isNegation,
   isPredicate,
@@ -97,12 +98,12 @@ function narrowsClaim({ tree, words }: Context, clause: Clause, argument: Argume
   if (clause.negated || !tree.isA(noun, Pos.Noun | Pos.Name) || isQuantified(tree, noun) || isSelective(tree, noun))
     return true;
   const isSubject = argument === clause.subject && noun === argument.head;
-  const isDefinite = tree.childIn(noun, Role.Determiner, Form.definite) !== NONE;
-  if (mayBePlural(tree, noun)) return isSubject || isDefinite || noun === argument.head;
+  const definite = isDefinite(tree, noun);
+  if (mayBePlural(tree, noun)) return isSubject || definite || noun === argument.head;
   if (tree.isA(noun, Pos.Name)) return false;
   const mood = tree.features(inflectedWord(tree, modifier));
   if (mood & Feature.Subjunctive || words.means(noun, Lemma.time) || words.means(noun, Lemma.quantity)) return true;
-  if (argument === clause.attribute) return isDefinite && noun === argument.head;
+  if (argument === clause.attribute) return definite && noun === argument.head;
   // "O aluno que chumba repete o ano" speaks of any pupil.
   return isSubject && (clause.features & (Feature.Present | Feature.Future)) !== 0 && (mood & Feature.Present) !== 0;
 }

@@ -4,7 +4,7 @@ import { AUXILIARIES, agree, Feature, GENDER, NOMINAL, NUMBER, Pos, Role, VERBAL
 import type { Tree } from "../tree/tree.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
-import { agreementOf, isIntroducedBy, isQuantified, isSetOff } from "./grammar.js";
+import { agreementOf, isDefinite, isIntroducedBy, isQuantified, isSetOff } from "./grammar.js";
 import { rule } from "./rule.js";
 
 const PRONOUN = rule("relative.pronoun");
@@ -182,8 +182,7 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
 /** The antecedent as a subject. "Ivo é um pintor que mora em Braga" says it of Ivo, and not just of some painter. */
 export function standIn({ tree }: Context, { antecedent, modifier, governor }: Clause): Argument {
   const isAttribute = governor?.attribute?.head === antecedent && !governor.negated && governor.stance === 0;
-  const subject =
-    isAttribute && tree.childIn(antecedent, Role.Determiner, Form.definite) === NONE ? governor.subject : null;
+  const subject = isAttribute && !isDefinite(tree, antecedent) ? governor.subject : null;
   const isNamed =
     subject?.shape === Shape.Nominal &&
     !tree.words.is(subject.head, Form.demonstrative) &&

@@ -1,11 +1,11 @@
 import { NONE, type Word } from "../conll/sentence.js";
-import { Form, Lemma } from "../patterns/word-lists.js";
+import { Form } from "../patterns/word-lists.js";
 import { Feature, Pos, Role, VERBAL } from "../tree/categories.js";
 import { PAUSES, QUOTES } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 import { isSpeechTag } from "./attachment.js";
 import { Argument, antecedentArgument } from "./clause.js";
-import { inflectedWord, isPredicate, isSetOff } from "./grammar.js";
+import { inflectedWord, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
 import { isRelativeWord } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 import { isClitic } from "./verb.js";
@@ -63,9 +63,7 @@ export function namesSource(tree: Tree, word: Word): boolean {
     if (isViewOfAntecedent(tree, word)) return true;
     const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;
     if (!opensSentence || !words.is(start, Form.viewpoint)) return false;
-    return tree.isA(word, Pos.Name | Pos.Pronoun)
-      ? !words.is(word, Form.demonstrative)
-      : words.means(word, Lemma.title) || words.means(word, Lemma.kin);
+    return tree.isA(word, Pos.Name | Pos.Pronoun) ? !words.is(word, Form.demonstrative) : isPersonNoun(tree, word);
   }
   // "Segundo" is also an ordinal.
   if (

@@ -6,6 +6,7 @@ import { Argument, type Clause, Link, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
 import {
   inflectedWord,
+  isDefinite,
   isIntroducedBy,
   isNegativeNominal,
   isPredicate,
@@ -133,7 +134,7 @@ export function describe({ tree }: Context, clause: Clause, governor: Clause | n
   // What describes the source is no part of its claim.
   if (governor === null || (antecedent === governor.source?.head && tree.head(antecedent) === governor.predicate))
     return;
-  const isKnown = tree.isA(antecedent, Pos.Name) || tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
+  const isKnown = tree.isA(antecedent, Pos.Name) || isDefinite(tree, antecedent);
   const isAside = isSetOff(tree, modifier) || clause.link === Link.Verbless;
   if (isKnown || isAside) {
     inherit(clause, governor, governor.sharedStance & Stance.Attributed);
@@ -172,10 +173,10 @@ function isGeneric(tree: Tree, { antecedent, features }: Clause, governor: Claus
   )
     return false;
   if (!mayBePlural(tree, antecedent) || tree.has(antecedent, Role.Number)) return false;
-  const isDefinite = tree.childIn(antecedent, Role.Determiner, Form.definite) !== NONE;
+  const definite = isDefinite(tree, antecedent);
   return isSubject
-    ? isDefinite || !tree.has(antecedent, Role.Determiner | Role.Possessor)
-    : isDefinite && (features & Feature.Present) !== 0;
+    ? definite || !tree.has(antecedent, Role.Determiner | Role.Possessor)
+    : definite && (features & Feature.Present) !== 0;
 }
 
 /** What the clause's own children and marks say of it. A conjunct shares this. */

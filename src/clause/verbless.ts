@@ -5,7 +5,7 @@ import { Mark } from "../tree/punctuation.js";
 import type { Tree } from "../tree/tree.js";
 import { Argument, antecedentArgument, Clause, Link } from "./clause.js";
 import type { Context } from "./context.js";
-import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff } from "./grammar.js";
+import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
 import { supplied } from "./phrase.js";
 import { type Rule, rule } from "./rule.js";
 import { describe } from "./stance.js";
@@ -30,22 +30,19 @@ function describedBy(tree: Tree, word: Word): Word {
   const head = tree.head(word);
   if (!isName(tree, word) || !isSetOff(tree, word)) return head;
   // "o diretor do filme, *Mohsen Makhmalbaf*": a name of several words is more likely a person's.
-  const isThing =
-    !tree.words.means(head, Lemma.title) && !tree.words.means(head, Lemma.kin) && !tree.has(head, Role.Adjective);
+  const isThing = !isPersonNoun(tree, head) && !tree.has(head, Role.Adjective);
   if (!isName(tree, head) && !(isThing && tree.has(word, Role.Name))) return head;
   let noun = head;
   for (let steps = 0; steps < 3 && tree.plays(noun, Role.Nominal) && isIntroducedBy(tree, noun, Form.of); steps++) {
     noun = tree.head(noun);
-    if (tree.isA(noun, Pos.Noun) && (tree.words.means(noun, Lemma.title) || tree.words.means(noun, Lemma.kin)))
-      return noun;
+    if (tree.isA(noun, Pos.Noun) && isPersonNoun(tree, noun)) return noun;
   }
   return head;
 }
 
 /** "o estado do Maranhão, *Brasil*", "a província de Lugo, *comunidade da Galiza*": the second place holds the first. */
 function isPlaceWithin(tree: Tree, word: Word, head: Word): boolean {
-  const isPerson = (noun: Word): boolean => tree.words.means(noun, Lemma.title) || tree.words.means(noun, Lemma.kin);
-  if (tree.has(word, Role.Determiner) || isPerson(word) || isPerson(head)) return false;
+  if (tree.has(word, Role.Determiner) || isPersonNoun(tree, word) || isPersonNoun(tree, head)) return false;
   if (isIntroducedBy(tree, head, Form.locative) && isName(tree, head)) return true;
   const named = isName(tree, head) ? tree.head(head) : head;
   return tree.words.means(named, Lemma.place) && (named !== head || isName(tree, tree.child(head, Role.Nominal)));
@@ -81,7 +78,7 @@ function isTitled({ tree, words }: Context, name: Word, head: Word): boolean {
       tree.next(name, Role.Name) === NONE
     );
   if (!tree.plays(name, Role.Apposition) || words.is(head, Form.courtesy)) return false;
-  if (words.means(head, Lemma.title) || words.means(head, Lemma.kin)) return true;
+  if (isPersonNoun(tree, head)) return true;
   return tree.isA(head, Pos.Noun) && tree.shows(head, Feature.Singular) && words.means(head, Lemma.kind);
 }
 

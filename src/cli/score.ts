@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import type { ScoreCommandOptions } from "../io/score.js";
+import { ALT_MODES, RELATION_SETS, VARIANTS } from "../score/choices.js";
 import { DEFAULT_RESAMPLING } from "../score/resampling.js";
 import { checkTaskOptions, SCORING_TASKS } from "../score/tasks.js";
 import {
@@ -75,11 +76,9 @@ export function scoreCommand(): Command {
     .option("--sentences <file>", "gives ids their text: parses, or one sentence a line")
     .optionsGroup("Entities and relations in HAREM XML:")
     .option("--scenario <filter>", "2 to 6, or such as 'LOCAL(FISICO{*};HUMANO{*}):PESSOA' (default: all)")
-    .addOption(oneOf("--alt <mode>", "how a gold ALT counts (default: strict)", ["strict", "relaxed"]))
-    .addOption(oneOf("--variant <name>", "released has no penalties (default: documented)", ["documented", "released"]))
-    .addOption(
-      oneOf("--relations <kinds>", "which count (default: all)", ["all", "basic", "identity", "inclusion", "location"]),
-    )
+    .addOption(oneOf("--alt <mode>", "how a gold ALT counts (default: strict)", ALT_MODES))
+    .addOption(oneOf("--variant <name>", "released has no penalties (default: documented)", VARIANTS))
+    .addOption(oneOf("--relations <kinds>", "which count (default: all)", RELATION_SETS))
     .optionsGroup("Input:")
     .addOption(encodingOf("--encoding <name>", "the gold and --sentences"))
     .addOption(encodingOf("--run-encoding <name>", "the runs"));

@@ -17,7 +17,7 @@ const NEWDOC = ascii("newdoc");
 const DOC_ID = /^(?:[ _]id\s*=\s*(.*?))?\s*$/is;
 
 /** The offset after `key` if the bytes have it at `at`, in any letter case, or else -1. */
-function after(bytes: Uint8Array, at: number, key: Uint8Array): number {
+export function afterKey(bytes: Uint8Array, at: number, key: Uint8Array): number {
   for (let i = 0; i < key.length; i++) if ((bytes[at + i] | 0x20) !== (key[i] | 0x20)) return -1;
   return at + key.length;
 }
@@ -41,7 +41,7 @@ function startOfKey(bytes: Uint8Array, start: number): number {
 
 /** The id of the document that a comment line opens: null if it has none, and undefined if the line opens none. */
 export function documentOpenedBy(bytes: Uint8Array, start: number, end: number): string | null | undefined {
-  const rest = after(bytes, startOfKey(bytes, start), NEWDOC);
+  const rest = afterKey(bytes, startOfKey(bytes, start), NEWDOC);
   const match = rest < 0 ? null : DOC_ID.exec(decoder.decode(bytes.slice(rest, end)));
   return match === null ? undefined : match[1] || null;
 }
@@ -50,9 +50,9 @@ export function documentOpenedBy(bytes: Uint8Array, start: number, end: number):
 export function readComment(sentence: Sentence, start: number, end: number): boolean {
   const { bytes } = sentence.table;
   const key = startOfKey(bytes, start);
-  let rest = after(bytes, key, TEXT);
+  let rest = afterKey(bytes, key, TEXT);
   if (rest >= 0) readValue(bytes, rest, end, sentence.textComment);
-  rest = after(bytes, key, SENT_ID);
+  rest = afterKey(bytes, key, SENT_ID);
   if (rest >= 0) readValue(bytes, rest, end, sentence.idComment);
   const docId = documentOpenedBy(bytes, start, end);
   if (docId !== undefined) sentence.docId = docId;
@@ -72,8 +72,8 @@ export function readMarkup(sentence: Sentence, start: number, end: number): void
   const { bytes } = sentence.table;
   const close = start + bytes.subarray(start, end).lastIndexOf(QUOTE);
   for (let at = start; at < close; at++) {
-    const id = after(bytes, at, ID_ATTRIBUTE);
-    const text = after(bytes, at, TEXT_ATTRIBUTE);
+    const id = afterKey(bytes, at, ID_ATTRIBUTE);
+    const text = afterKey(bytes, at, TEXT_ATTRIBUTE);
     if (id >= 0 && id <= close) Object.assign(sentence.idComment, { start: id, end: bytes.indexOf(QUOTE, id) });
     if (text < 0 || text > close) continue;
     Object.assign(sentence.textComment, { start: text, end: close });

@@ -1,4 +1,5 @@
 import kernel from "../generated/separators.wasm.json" with { type: "json" };
+import { compileKernel } from "../task/kernel.js";
 
 type FindSeparators = (length: number, separators: number, lineEnds: number) => number;
 
@@ -83,7 +84,7 @@ export class Table {
     const size = pages * PAGE;
     // A new memory, not a grown one: once any buffer has been detached, V8 checks for that at each use of every array.
     const memory = new WebAssembly.Memory({ initial: 9 * pages });
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(kernel), (char) => char.charCodeAt(0)));
+    compiled ??= compileKernel(kernel);
     this.findSeparators = new WebAssembly.Instance(compiled, { env: { memory } }).exports
       .findSeparators as FindSeparators;
     const { buffer } = memory;

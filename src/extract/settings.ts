@@ -7,7 +7,7 @@ import { type Language, Lexicon } from "../patterns/lexicon.js";
 import type { Profile } from "../patterns/profile.js";
 import type { LanguageData } from "../patterns/word-lists.js";
 import type { Rules } from "../rules/rules.js";
-import { InputError } from "../task/problem.js";
+import { InputError, noSuch } from "../task/problem.js";
 import { type Fact, STATUSES } from "../triple/triple.js";
 import type { ExtractOptions } from "./options.js";
 
@@ -36,7 +36,7 @@ let builtInLexicon: Lexicon;
 
 function oneOf<Name extends string>(what: string, name: string, names: readonly Name[]): Name {
   const found = names.find((known) => known === String(name).trim().toLowerCase());
-  if (found === undefined) throw new InputError(`There is no ${what} "${name}". Choose from ${names.join(", ")}.`);
+  if (found === undefined) throw noSuch(what, name, names);
   return found;
 }
 

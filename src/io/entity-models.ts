@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { readGazetteer } from "../entity/gazetteer/file.js";
 import { type ListedName, readNameList } from "../entity/gazetteer/list.js";
 import { OwnNames } from "../entity/gazetteer/own-names.js";
@@ -9,12 +8,10 @@ import { Recogniser } from "../entity/recogniser.js";
 import { createSyntax, type Syntax } from "../entity/syntax.js";
 import { type Engine, EntityTask } from "../entity/task.js";
 import { readParserModel } from "../parser/model.js";
-import { InputError } from "../task/problem.js";
+import { InputError, noSuch } from "../task/problem.js";
 import type { LibraryOptions } from "../task/records.js";
-import { readModel } from "./parser-models.js";
+import { readModel, shipped } from "./parser-models.js";
 import { readText } from "./source.js";
-
-export const shipped = (name: string): string => fileURLToPath(import.meta.resolve(`#models/${name}.safetensors`));
 
 const isModel = (path: string): boolean => /\.safetensors$/i.test(path);
 
@@ -23,8 +20,7 @@ export function openEngine(
   { engine = "neural", model, gazetteer = [], parser }: EngineOptions,
   names: readonly ListedName[] = [],
 ): Engine {
-  if (!ENGINES.includes(engine))
-    throw new InputError(`There is no engine "${engine}". Choose from ${ENGINES.join(", ")}.`);
+  if (!ENGINES.includes(engine)) throw noSuch("engine", engine, ENGINES);
   if (engine === "rules" && model !== undefined)
     throw new InputError("The rules engine takes no model. Leave out one of the two options.");
   const compiled = gazetteer.findLast(isModel) ?? shipped("entities-gazetteer");

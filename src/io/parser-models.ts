@@ -12,6 +12,8 @@ export interface ParseOptions extends TextOptions {
   readonly model?: string;
 }
 
+export const shipped = (name: string): string => fileURLToPath(import.meta.resolve(`#models/${name}.safetensors`));
+
 export function readModel(path: string): Uint8Array {
   try {
     return readFileSync(path);
@@ -21,7 +23,7 @@ export function readModel(path: string): Uint8Array {
 }
 
 export const shippedModels = new Models(["pt", "en"], (language) => {
-  const path = fileURLToPath(import.meta.resolve(`#models/parser-${language}.safetensors`));
+  const path = shipped(`parser-${language}`);
   return readParserModel(readModel(path), path);
 });
 

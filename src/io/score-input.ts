@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { declaredEncoding } from "../harem/declaration.js";
@@ -8,6 +8,7 @@ import type { Texts } from "../score/triples/texts.js";
 import { countLines, NOT_UTF8 } from "../task/chunker.js";
 import { InputError } from "../task/problem.js";
 import { explained } from "./failure.js";
+import { statOf } from "./inputs.js";
 import { isGzip, Source, STANDARD_INPUT } from "./source.js";
 
 const BLOCK_BYTES = 256 << 10;
@@ -79,14 +80,6 @@ export async function openForScoring(
   return { name: path, pieces: decoded(drained(blocks), path, flag) };
 }
 
-function regularFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Finds a sentence's text by its id: in the file of `--sentences`, or else in the parses that a row's `file` column
  * names, looked for from the working folder and then beside the files scored.
@@ -96,7 +89,7 @@ export async function textLookup(scored: readonly string[], sentences?: TextSour
   if (sentences) return textsById(sentences);
   const folders = [".", ...scored.map((path) => dirname(path))];
   const textsIn = (file: string): Texts | undefined => {
-    const path = folders.map((folder) => resolve(folder, file)).find(regularFile);
+    const path = folders.map((folder) => resolve(folder, file)).find((path) => statOf(path)?.isFile());
     if (file === STANDARD_INPUT || path === undefined) return;
     try {
       return parsedTexts(isGzip(path) ? [gunzipSync(readFileSync(path))] : fileBlocks(path), file);

@@ -14,10 +14,11 @@ import { readWordVectors } from "../nn/word-vectors.js";
 import { scoreOf, sum } from "../score/counts.js";
 import { spanCounts } from "../score/span.js";
 import { InputError } from "../task/problem.js";
+import { figure } from "../task/wording.js";
 import { protectInputs } from "./destination.js";
-import { openEngine, shipped } from "./entity-models.js";
+import { openEngine } from "./entity-models.js";
 import { unlessQuiet } from "./messages.js";
-import { readModel } from "./parser-models.js";
+import { readModel, shipped } from "./parser-models.js";
 import { writeWhole } from "./sink.js";
 import { readText } from "./source.js";
 import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
@@ -111,7 +112,7 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
       : { model: openModel(readModel(base), base) };
 
     const entities = labelled.reduce((count, { mentions }) => count + mentions.length, 0);
-    say(`Training on ${entities.toLocaleString("en")} entities.`);
+    say(`Training on ${figure(entities)} entities.`);
     const onEpoch = (epoch: number, errors: number): void =>
       say(`epoch ${epoch}/${epochs}  ${(100 * errors).toFixed(2)}% of tags wrong`);
     const model = trainTagger({

@@ -7,6 +7,7 @@ import { Trainer } from "../parser/training/trainer.js";
 import { VECTOR_LIMITS } from "../parser/training/vocabulary.js";
 import { readTreebank, type Treebank } from "../parser/treebank.js";
 import { InputError } from "../task/problem.js";
+import { figure } from "../task/wording.js";
 import { protectInputs } from "./destination.js";
 import { unlessQuiet } from "./messages.js";
 import { readModel } from "./parser-models.js";
@@ -68,7 +69,7 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const source = await vectorSource(options);
   const vectors = source && readWordVectors(source, VECTOR_LIMITS);
   const trainer = new Trainer({ treebanks, language, vectors, epochs, seed });
-  say(`Training on ${treebanks.flat().length.toLocaleString("en")} sentences, with the language ${language}.`);
+  say(`Training on ${figure(treebanks.flat().length)} sentences, with the language ${language}.`);
   if (hasCheckpoint) {
     trainer.restore(readModel(checkpoint), checkpoint);
     say(`Resuming after epoch ${trainer.epochs}.`);

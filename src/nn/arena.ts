@@ -1,5 +1,6 @@
 import product from "../generated/product.wasm.json" with { type: "json" };
 import vector from "../generated/vector.wasm.json" with { type: "json" };
+import { compileKernel } from "../task/kernel.js";
 
 type Kernel = (...numbers: number[]) => number;
 
@@ -26,9 +27,6 @@ const CACHE_LINE = 64;
 
 let modules: WebAssembly.Module[] | undefined;
 
-const compile = (base64: string): WebAssembly.Module =>
-  new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
-
 /**
  * The memory of one network, handed out like a stack. It never grows, so views of it stay valid; the system backs
  * only the pages that are touched.
@@ -43,7 +41,7 @@ export class Arena {
   constructor(megabytes: number) {
     const pages = megabytes * (2 ** 20 / PAGE);
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    modules ??= [product, vector].map(compile);
+    modules ??= [product, vector].map(compileKernel);
     const exported = modules.map((module) => new WebAssembly.Instance(module, { env: { memory } }).exports);
     this.kernels = Object.assign({}, ...exported);
     this.bytes = new Uint8Array(memory.buffer);

@@ -1,11 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { plural } from "../task/wording.js";
 import { readFile, type TextFile } from "./files.js";
 
 const MAX_NOTES = 50;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 interface ChoiceProps<Value extends string> {
   readonly label: string;
@@ -107,7 +105,7 @@ export function Messages({ error, notes = [] }: { error?: string; notes?: readon
           {notes.slice(0, MAX_NOTES).map((note) => (
             <li key={note}>{note}</li>
           ))}
-          {notes.length > MAX_NOTES && <li>And {counted(notes.length - MAX_NOTES, "other")}.</li>}
+          {notes.length > MAX_NOTES && <li>And {plural(notes.length - MAX_NOTES, "other")}.</li>}
         </ul>
       )}
     </>

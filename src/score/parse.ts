@@ -4,6 +4,7 @@ import { addTo, type Counts, matches } from "./counts.js";
 import { fingerprint } from "./hash.js";
 import type { Mistake, Scorer, Tally } from "./scorer.js";
 import { type Source, wholeText } from "./source.js";
+import { addToClass } from "./span.js";
 import { alignWords, type PlacedWord, type PlacedWords, placeWords } from "./word-alignment.js";
 
 /** Subtypes do not count: `nsubj:pass` is `nsubj`. */
@@ -40,8 +41,7 @@ class Comparison {
     const classes = new Map<string, Counts>();
     const countIn = (word: PlacedWord, counts: Counts): void => {
       const name = measure === "upos" ? word.word.upos : relation(word);
-      if (!classes.has(name)) classes.set(name, matches(0, 0, 0));
-      addTo(classes.get(name) as Counts, counts);
+      addToClass(classes, name, counts);
     };
     for (const word of gold.words) countIn(word, matches(0, 0, 1));
     let at = 0;

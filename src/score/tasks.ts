@@ -1,4 +1,5 @@
 import { InputError } from "../task/problem.js";
+import type { AltMode, Variant } from "./choices.js";
 import type { Scorer } from "./scorer.js";
 import type { OnProblem, Source } from "./source.js";
 import type { TextLookup } from "./triples/pair.js";
@@ -12,8 +13,8 @@ export interface ScoringOptions {
   readonly lang?: string;
   readonly textOf?: TextLookup;
   readonly scenario?: string;
-  readonly alt?: "strict" | "relaxed";
-  readonly variant?: "documented" | "released";
+  readonly alt?: AltMode;
+  readonly variant?: Variant;
   readonly relations?: string;
 }
 

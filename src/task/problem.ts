@@ -39,3 +39,7 @@ export class InputError extends Error {
     this.exitStatus = exitStatus;
   }
 }
+
+export function noSuch(what: string, name: string, known: readonly string[]): InputError {
+  return new InputError(`There is no ${what} "${name}". Choose from ${known.join(", ")}.`);
+}

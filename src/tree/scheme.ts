@@ -1,7 +1,7 @@
 import { CellCache } from "../conll/cell-cache.js";
 import builtIn from "../generated/schemes.json" with { type: "json" };
 import tagsets from "../generated/tagsets.json" with { type: "json" };
-import { InputError } from "../task/problem.js";
+import { noSuch } from "../task/problem.js";
 import type { Arcs, Rewrite } from "./arcs.js";
 import { bitsNamed, Role } from "./categories.js";
 import { REWRITES } from "./rewrites/rewrites.js";
@@ -30,7 +30,7 @@ export const TAGSETS: Readonly<Record<string, TagsetData>> = tagsets;
 
 function named<Value>(what: string, name: string, values: Readonly<Record<string, Value>>): Value {
   if (Object.hasOwn(values, normal(name))) return values[normal(name)];
-  throw new InputError(`There is no ${what} "${name}". Choose from ${Object.keys(values).join(", ")}.`);
+  throw noSuch(what, name, Object.keys(values));
 }
 
 /** A scheme after those that it extends. */

@@ -1,6 +1,13 @@
 import { type Argument, type Clause, Shape } from "../clause/clause.js";
 import type { Context } from "../clause/context.js";
-import { INTRODUCERS, isDeniedOfEach, isIntroducedBy, isNegation, isNegativeNominal } from "../clause/grammar.js";
+import {
+  INTRODUCERS,
+  isDefinite,
+  isDeniedOfEach,
+  isIntroducedBy,
+  isNegation,
+  isNegativeNominal,
+} from "../clause/grammar.js";
 import { modifiesInPlace } from "../clause/modifiers.js";
 import { NONE, type Word } from "../conll/sentence.js";
 import { Form, Lemma } from "../patterns/word-lists.js";
@@ -27,9 +34,7 @@ function isCollective({ tree, words }: Context, clause: Clause, argument: Argume
   const isPlural = tree.isA(other, Pos.Noun) && tree.shows(other, Feature.Plural);
   return (
     isPlural &&
-    (isSubject
-      ? tree.childIn(other, Role.Determiner, Form.definite) !== NONE
-      : !tree.isA(argument.head, Pos.Adjective) && tree.isA(argument.head, Pos.Name))
+    (isSubject ? isDefinite(tree, other) : !tree.isA(argument.head, Pos.Adjective) && tree.isA(argument.head, Pos.Name))
   );
 }
 

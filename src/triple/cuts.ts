@@ -1,7 +1,6 @@
 import { Argument, Link, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
-
-import { INTRODUCERS, isIntroducedBy, isQuantified, isSelective, isTensed } from "../clause/grammar.js";
+import { INTRODUCERS, isDefinite, isIntroducedBy, isQuantified, isSelective, isTensed } from "../clause/grammar.js";
 import { clip, holds, join, type Phrase, SUPPLIED, wordsOf } from "../clause/phrase.js";
 import { apposedTo } from "../clause/verbless.js";
 import { NONE, type Word } from "../conll/sentence.js";
@@ -43,8 +42,7 @@ function placesIn(tree: Tree, body: Phrase, head: Word, genitives: boolean, plac
   return places;
 }
 
-const isExistential = (tree: Tree, noun: Word): boolean =>
-  tree.childIn(noun, Role.Determiner, Form.definite) === NONE && !tree.plays(noun, Role.Subject);
+const isExistential = (tree: Tree, noun: Word): boolean => !isDefinite(tree, noun) && !tree.plays(noun, Role.Subject);
 
 /** Whether a phrase still names the same thing without this modifier. "a maioria *dos sócios*" does not. */
 function isOptional(tree: Tree, modifier: Word, top: Word): boolean {
@@ -128,7 +126,7 @@ export function withoutAdjectives(draft: Draft, part: Constituent): Constituent[
 /** A subject is shortened only if it names one known thing, of which the fact is then as true as before. */
 export function isKnownIndividual({ context }: Draft, { head }: Constituent): boolean {
   const { tree } = context;
-  return !tree.shows(head, Feature.Plural) && tree.childIn(head, Role.Determiner, Form.definite) !== NONE;
+  return !tree.shows(head, Feature.Plural) && isDefinite(tree, head);
 }
 
 /** "O diretor do filme, *Mohsen Makhmalbaf*, decide": the other name of the same thing. */

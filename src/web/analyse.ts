@@ -8,6 +8,7 @@ import { shippedEngine } from "../io/entity-models.js";
 import { createParseTask, readingText } from "../io/parser-models.js";
 import type { Task } from "../task/task.js";
 import { isMeantAsParse, runWhole } from "../task/whole.js";
+import { figure } from "../task/wording.js";
 import { LIMITS, mebibytes } from "./limits.js";
 import { messagesOf, Refusal, type Reply, reply } from "./reply.js";
 import type { Request } from "./requests.js";
@@ -32,7 +33,7 @@ async function taskFor(options: object, create: () => Task | Promise<Task>): Pro
 function needsParser(input: string, asked: boolean | undefined): boolean {
   const isText = asked ?? !isMeantAsParse(input);
   if (isText && input.length > LIMITS.textCharacters) {
-    const limit = LIMITS.textCharacters.toLocaleString("en");
+    const limit = figure(LIMITS.textCharacters);
     throw new Refusal(413, `Raw text may have up to ${limit} characters. Send it in parts, or use tripla parse.`);
   }
   return isText;
@@ -79,9 +80,8 @@ export async function extract({ input, strict, text, ...options }: Request<"extr
   const { lang, lines, between, engine, format: name = "jsonl" } = options;
   const isText = needsParser(input, lines || text);
   const entities = options.entities || between !== undefined || engine !== undefined;
-  const profile = options.profile ?? (name === "linguakit" ? "relational" : undefined);
   const task = await taskFor(["extract", isText, options], async () => {
-    const { settings, format } = await prepareExtraction({ ...options, format: name, profile, entities });
+    const { settings, format } = await prepareExtraction({ ...options, format: name, entities });
     const ofParses = entities
       ? extractWithEntities(shippedEngine(engine), settings, format, between)
       : extractTask(settings, format);

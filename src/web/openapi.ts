@@ -1,15 +1,18 @@
 // The build writes this document to dist/page/openapi.json. Its requests are the schemas that the server checks.
+
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };
 import tripleSchema from "../../schema/triple.schema.json" with { type: "json" };
 import { LIMITS, mebibytes } from "./limits.js";
-import { type Endpoint, REQUESTS } from "./requests.js";
+import { described, type Endpoint, REQUESTS } from "./requests.js";
 
-const about = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.pipe(schema, v.description(text));
 const [text, number, texts] = [v.string(), v.number(), v.array(v.string())];
-const spans = about(v.array(v.array(number)), "Start and end in `sentence`, in Unicode code points, end exclusive.");
-const ids = about(v.array(number), "The ids of the words.");
+const spans = described(
+  v.array(v.array(number)),
+  "Start and end in `sentence`, in Unicode code points, end exclusive.",
+);
+const ids = described(v.array(number), "The ids of the words.");
 const origin = { sent_id: text, file: text, doc_id: v.nullable(text), sentence: text };
 
 /** Stands for schema/triple.schema.json. */
@@ -42,8 +45,8 @@ const scores = {
 
 const problem = v.looseObject({ cause: text, code: text, line: number, skipped: v.boolean(), file: v.optional(text) });
 const messages = {
-  skipped: about(number, "How many bad sentences, documents or rows were left out."),
-  problems: about(v.array(problem), `The first ${LIMITS.problems} faults and notices.`),
+  skipped: described(number, "How many bad sentences, documents or rows were left out."),
+  problems: described(v.array(problem), `The first ${LIMITS.problems} faults and notices.`),
   warnings: texts,
 };
 const file = v.object({ output: text, extension: text, ...messages });
@@ -64,10 +67,10 @@ const ANSWERS = {
 };
 
 const FAILURE = v.object({
-  error: about(text, "The cause with its place, as the command would print it."),
+  error: described(text, "The cause with its place, as the command would print it."),
   cause: text,
-  line: about(v.nullable(number), "The line of the input, from 1."),
-  file: about(v.nullable(text), "In `score`: `gold`, `sentences` or the name of a run."),
+  line: described(v.nullable(number), "The line of the input, from 1."),
+  file: described(v.nullable(text), "In `score`: `gold`, `sentences` or the name of a run."),
 });
 
 const SUMMARIES: Record<Endpoint, string> = {

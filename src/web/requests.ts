@@ -1,14 +1,16 @@
 // What each endpoint takes. No option names a file, and one that is not listed here is refused.
+
 import * as v from "valibot";
 import { CHUNK_FORMATS, ENGINE_NAMES } from "../chunk/options.js";
 import { ENGINES, INPUT_FORMATS, OUTPUT_FORMATS } from "../entity/options.js";
 import { FORMAT_NAMES, PROFILE_NAMES } from "../extract/options.js";
+import { ALT_MODES, RELATION_SETS, VARIANTS } from "../score/choices.js";
 import { SCORING_TASKS, type ScoringTask } from "../score/tasks.js";
 import { InputError } from "../task/problem.js";
 import { STATUSES } from "../triple/triple.js";
 import { LIMITS } from "./limits.js";
 
-const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
+export const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));
 const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.optional(described(schema, description));
@@ -81,9 +83,9 @@ export const REQUESTS = {
     lang,
     sentences: option(v.string(), "Gives the ids of triples their text: parses, or one sentence a line."),
     scenario: option(name, "For HAREM entities: 2 to 6, or such as `PESSOA:LOCAL`. By default, all classes."),
-    alt: option(v.picklist(["strict", "relaxed"]), "For HAREM entities: how a gold ALT counts."),
-    variant: option(v.picklist(["documented", "released"]), "For HAREM entities: `released` has no penalties."),
-    relations: option(v.picklist(["all", "basic", "identity", "inclusion", "location"]), "Which relations count."),
+    alt: option(v.picklist(ALT_MODES), "For HAREM entities: how a gold ALT counts."),
+    variant: option(v.picklist(VARIANTS), "For HAREM entities: `released` has no penalties."),
+    relations: option(v.picklist(RELATION_SETS), "Which relations count."),
     resamples: option(wholeNumber(LIMITS.resamples), "For the intervals and the paired test; 0 leaves them out."),
     seed: option(wholeNumber(2 ** 32 - 1), "For the resampling."),
     errors: flag("List what was missed and what is spurious."),

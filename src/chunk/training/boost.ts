@@ -108,6 +108,7 @@ class Grower {
 
   /** Orders a clue's values by how they pull on one label, and tries each cut of that order. */
   private bestSplit(sums: Float64Array, total: readonly number[]): Split | null {
+    const unsplit = worth(total);
     let best: Split | null = null;
     for (const [index, clue] of this.clues.entries()) {
       const sum = (value: number, k: number): number => sums[(index * MAX_VALUES + value) * SUMS + k];
@@ -122,7 +123,7 @@ class Grower {
             left[j] += sum(seen[cut - 1], j);
             right[j] = total[j] - left[j];
           }
-          const gain = worth(left) + worth(right) - worth(total);
+          const gain = worth(left) + worth(right) - unsplit;
           if (gain <= (best?.gain ?? LEAST_GAIN)) continue;
           // A value that was never seen answers no, and so goes with the larger side.
           const isLighter = left[CLASSES + k] < right[CLASSES + k];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Choice, counted } from "../controls.js";
+import { plural } from "../../task/wording.js";
+import { Choice } from "../controls.js";
 import type { Shown } from "./filter.js";
 import {
   type Link,
@@ -147,7 +148,7 @@ export function Graph({ shown }: { shown: readonly Shown[] }): VNode {
         )}
         <p class="note">
           {network.edges > MAX_EDGES &&
-            `The ${MAX_EDGES} best connected of ${counted(network.edges, "fact")}; search to see others. `}
+            `The ${MAX_EDGES} best connected of ${plural(network.edges, "fact")}; search to see others. `}
           Choose a node for its sentences. A dashed fact is not asserted, and a dotted line joins a phrase to its core.
         </p>
       </div>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { figure, plural } from "../../task/wording.js";
 import { STATUSES } from "../../triple/triple.js";
-import { Check, Choice, counted } from "../controls.js";
+import { Check, Choice } from "../controls.js";
 import type { SentenceView } from "../view.js";
 import type { Layers } from "./diagram.js";
 import { type Filter, filtered, type Shown } from "./filter.js";
@@ -132,8 +133,8 @@ export function Results(props: Props): VNode {
             ))}
           </div>
           <output class="note">
-            {kept < total && `${kept.toLocaleString("en")} of `}
-            {counted(total, "triple")} in {counted(shown.length, "sentence")}
+            {kept < total && `${figure(kept)} of `}
+            {plural(total, "triple")} in {plural(shown.length, "sentence")}
             {props.isPartial && " so far…"}
           </output>
         </div>

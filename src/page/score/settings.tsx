@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { ALT_MODES, RELATION_SETS, VARIANTS } from "../../score/choices.js";
 import type { ScoringTask } from "../../score/tasks.js";
 import type { TripleMeasure } from "../../score/triples/scorer.js";
 import type { Request } from "../../web/requests.js";
@@ -98,13 +99,8 @@ export function SettingsForm({ settings, used, isBio, onChange }: Props): VNode 
             ))}
           </datalist>
           <div class="row">
-            <Choice label="ALT mode" value={alt} options={["strict", "relaxed"]} onChange={(alt) => set({ alt })} />
-            <Choice
-              label="Variant"
-              value={variant}
-              options={["documented", "released"]}
-              onChange={(variant) => set({ variant })}
-            />
+            <Choice label="ALT mode" value={alt} options={ALT_MODES} onChange={(alt) => set({ alt })} />
+            <Choice label="Variant" value={variant} options={VARIANTS} onChange={(variant) => set({ variant })} />
           </div>
         </>
       )}
@@ -112,7 +108,7 @@ export function SettingsForm({ settings, used, isBio, onChange }: Props): VNode 
         <Choice
           label="Relations"
           value={relations}
-          options={["all", "basic", "identity", "inclusion", "location"]}
+          options={RELATION_SETS}
           onChange={(relations) => set({ relations })}
         />
       )}

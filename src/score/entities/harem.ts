@@ -1,4 +1,5 @@
 import type { HaremDocument, Label } from "../../harem/document.js";
+import type { AltMode, Variant } from "../choices.js";
 import { addTo, type Counts, matches } from "../counts.js";
 import { align, Coverage, groupBy, type Placed, spanKey } from "./align.js";
 import { filterLabels, pairValue, type Scenario, TOTAL } from "./scenario.js";
@@ -6,9 +7,9 @@ import { filterLabels, pairValue, type Scenario, TOTAL } from "./scenario.js";
 export interface HaremSettings {
   readonly scenario?: Scenario;
   /** `strict` weighs each of k readings by 1/k; `relaxed` keeps the reading that suits the run best. */
-  readonly alt?: "strict" | "relaxed";
+  readonly alt?: AltMode;
   /** `released` is the 2010 program, which never subtracts the penalty for a wrong label that its manual describes. */
-  readonly variant?: "documented" | "released";
+  readonly variant?: Variant;
 }
 
 export interface Labelled extends Placed {
