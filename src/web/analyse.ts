@@ -6,6 +6,7 @@ import { extractTask, prepareExtraction } from "../extract/task.js";
 import { createChunkTask } from "../io/chunks.js";
 import { shippedEngine } from "../io/entity-models.js";
 import { createParseTask, readingText } from "../io/parser-models.js";
+import { joined } from "../task/chunker.js";
 import type { Task } from "../task/task.js";
 import { isMeantAsParse, runWhole } from "../task/whole.js";
 import { figure } from "../task/wording.js";
@@ -67,13 +68,7 @@ function asList(field: string, task: Task, input: string, strict?: boolean): Rep
     ...items.map((item, i) => (i < items.length - 1 ? item : item.subarray(0, -1))),
     Buffer.from(`],${JSON.stringify(messagesOf(problems, warnings)).slice(1)}`),
   ];
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return { status: 200, bytes };
+  return { status: 200, bytes: joined(parts) };
 }
 
 export async function extract({ input, strict, text, ...options }: Request<"extract">): Promise<Reply> {

@@ -1,25 +1,16 @@
 import type { Settings } from "../../extract/settings.js";
 import { extractTask } from "../../extract/task.js";
 import type { Format } from "../../format/format.js";
+import { joined } from "../../task/chunker.js";
 import type { Problem } from "../../task/problem.js";
-import type { Chunk, ChunkResult, Counts, Task } from "../../task/task.js";
+import { addCounts, type Chunk, type ChunkResult, type Counts, type Task } from "../../task/task.js";
 import type { Dialect } from "../../tree/tree-reader.js";
-import { cutAfterPassages, passagesIn } from "../formats/boundaries.js";
+import { cutAfterPassages, passageBytes } from "../formats/boundaries.js";
 import { type Engine, foreignRemarks } from "../task.js";
 import { Annotator } from "./annotator.js";
 import { betweenClasses } from "./classes.js";
 
 const PACE = { chunkBytes: 256 << 10, poolBytes: 2 << 20 };
-
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
-}
 
 /** Makes a task see one whole passage at a time, however its input is cut. `before` is told of each first. */
 export function byPassages<D>(task: Task<D>, before?: (passage: Chunk, dialect: D) => void): Task<D> {
@@ -28,13 +19,13 @@ export function byPassages<D>(task: Task<D>, before?: (passage: Chunk, dialect: 
     const problems: Problem[] = [];
     const counts: Counts = {};
     let [next, lines, usedPosition] = [chunk.position, 0, false];
-    for (const { bytes } of passagesIn(chunk)) {
+    for (const bytes of passageBytes(chunk.bytes)) {
       const passage = { bytes, file: chunk.file, position: next };
       before?.(passage, dialect);
       const result = task.run(passage, dialect);
       outputs.push(result.output.slice());
       for (const problem of result.problems) problems.push({ ...problem, line: lines + problem.line });
-      for (const [name, count] of Object.entries(result.counts)) counts[name] = (counts[name] ?? 0) + count;
+      addCounts(counts, result.counts);
       next = result.next;
       lines += result.lines;
       usedPosition ||= result.usedPosition;

@@ -100,12 +100,17 @@ export interface PassageChunk extends Chunk {
   readonly next: Position;
 }
 
+export function* passageBytes(bytes: Uint8Array, endOf = passageEnd): Generator<Uint8Array> {
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    end = endOf(bytes, start) || bytes.length;
+    yield bytes.subarray(start, end);
+  }
+}
+
 export function* passagesIn({ bytes, file, position: first }: Chunk, endOf = passageEnd): Generator<PassageChunk> {
   let position = first;
   let linesBefore = 0;
-  for (let start = 0, end = 0; start < bytes.length; start = end) {
-    end = endOf(bytes, start) || bytes.length;
-    const part = bytes.subarray(start, end);
+  for (const part of passageBytes(bytes, endOf)) {
     const next = positionAfter({ bytes: part, position });
     yield { bytes: part, file, position, linesBefore, next };
     position = next;

@@ -18,6 +18,7 @@ export class FactFinder {
     const facts: Fact[] = [];
     extractor.open(chunk, dialect ?? extractor.trees.settle(chunk));
     for (let i = 0; extractor.next(); i++) {
+      if (extractor.facts.length === 0) continue;
       const { tokensOf } = writtenSentence(extractor.sentence, extractor.surface);
       const span = (phrase: Phrase): Span => {
         const spans = wordsOf(phrase).map((word) => tokensOf[word]);
