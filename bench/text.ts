@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { readTreebank, textOf } from "../src/parser/treebank.js";
+import { readTreebank, textOf } from "../src/input/conll/treebank.js";
 import { DATA, scratch } from "./inputs.js";
 import { settings } from "./settings.js";
 

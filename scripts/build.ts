@@ -9,8 +9,8 @@ import { buildPage } from "./page.js";
 import { compilePatterns } from "./patterns.js";
 
 rmSync("dist", { recursive: true, force: true });
-compilePatterns("patterns", "src/generated");
-await compileKernels("src", "src/generated");
+compilePatterns("patterns", "src/base/generated");
+await compileKernels("src", "src/base/generated");
 
 const forNode: BuildOptions = {
   platform: "node",
@@ -36,16 +36,16 @@ const withCore = (folder: string, test: RegExp): BuildOptions["output"] => ({
 // The library and the command are built apart, since the core of the library must hold no Node module.
 await build({
   ...forNode,
-  input: { index: "src/index.ts", node: "src/io/library.ts" },
+  input: { index: "src/index.ts", node: "src/node/library.ts" },
   output: withCore("library", /extract[\\/]task\.ts$/),
 });
 // commander, a development dependency, is bundled: importing its CommonJS files would slow every start.
 const { output } = await build({
   ...forNode,
-  input: { cli: "src/cli/main.ts", worker: "src/io/worker.ts", "web-worker": "src/web/worker.ts" },
+  input: { cli: "src/app/cli/main.ts", worker: "src/node/workers/worker.ts", "web-worker": "src/app/server/worker.ts" },
   output: withCore(
     "command",
-    /extract[\\/]task\.ts$|io[\\/]run\.ts$|(chunk|entity|extract)[\\/]options\.ts$|resampling\.ts$/,
+    /extract[\\/]task\.ts$|node[\\/]run\.ts$|(phrases|entities|extract)[\\/]options\.ts$|resampling\.ts$/,
   ),
 });
 writeFileSync("dist/command/licences.txt", licences(output));

@@ -8,7 +8,7 @@ const STYLES = ["controls", "frame", "sentence", "graph"];
 /** Builds all that `tripla serve` sends to a browser, with its libraries inside, so that it works offline. */
 export async function buildPage(folder: string): Promise<void> {
   const { output } = await build({
-    input: { page: "src/page/main.tsx", worker: "src/page/worker.ts" },
+    input: { page: "src/app/page/main.tsx", worker: "src/app/page/worker.ts" },
     platform: "browser",
     checks: { ineffectiveDynamicImport: false },
     moduleTypes: { ".conllu": "text" },
@@ -17,11 +17,11 @@ export async function buildPage(folder: string): Promise<void> {
   // Imported late, since these modules need the compiled patterns.
   const [{ STYLE }, { openApi }] = await Promise.all([
     import("../src/score/report/style.js"),
-    import("../src/web/openapi.js"),
+    import("../src/app/server/openapi.js"),
   ]);
-  const styles = STYLES.map((name) => readFileSync(`src/page/styles/${name}.css`, "utf8"));
+  const styles = STYLES.map((name) => readFileSync(`src/app/page/styles/${name}.css`, "utf8"));
   writeFileSync(join(folder, "page.css"), [STYLE, ...styles].join("\n"));
   writeFileSync(join(folder, "openapi.json"), JSON.stringify(openApi(), null, 2));
   writeFileSync(join(folder, "licences.txt"), licences(output));
-  for (const name of ["index.html", "icon.svg"]) copyFileSync(join("src/page", name), join(folder, name));
+  for (const name of ["index.html", "icon.svg"]) copyFileSync(join("src/app/page", name), join(folder, name));
 }

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { FORMAT_NAMES, PROFILE_NAMES } from "../../src/extract/options.js";
+import { FORMAT_NAMES, PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
 import { startServer } from "../../test/support/server.js";
 import { against, BIN, compare, program, type Run, tripla } from "../measure.js";
 import * as samples from "../samples.js";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { GIVEN_NAME } from "../../src/entity/gazetteer/build.js";
-import { type ListedName, readNameList } from "../../src/entity/gazetteer/list.js";
-import { Class } from "../../src/entity/mention.js";
+import { GIVEN_NAME } from "../../src/entities/gazetteer/build.js";
+import { type ListedName, readNameList } from "../../src/entities/gazetteer/list.js";
+import { Class } from "../../src/entities/mention.js";
 
 /** How many mentions in Wikipedia each kind of listed place stands for. */
 const WEIGHT = { state: 500, portuguese: 50, brazilian: 1 };

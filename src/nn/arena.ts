@@ -1,6 +1,6 @@
-import product from "../generated/product.wasm.json" with { type: "json" };
-import vector from "../generated/vector.wasm.json" with { type: "json" };
-import { compileKernel } from "../task/kernel.js";
+import product from "../base/generated/product.wasm.json" with { type: "json" };
+import vector from "../base/generated/vector.wasm.json" with { type: "json" };
+import { compileKernel } from "../base/kernel.js";
 
 type Kernel = (...numbers: number[]) => number;
 

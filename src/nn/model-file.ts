@@ -1,4 +1,4 @@
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
 
 const TYPES = { F32: Float32Array, I32: Int32Array, U16: Uint16Array, I8: Int8Array, U8: Uint8Array };
 

@@ -1,5 +1,5 @@
+import type { Random } from "../base/random.js";
 import { type Arena, Tensor } from "./arena.js";
-import type { Random } from "./random.js";
 
 /**
  * One pass through a network. In training, each operation records how to pass gradients back; otherwise nothing is

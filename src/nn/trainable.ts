@@ -1,7 +1,7 @@
+import type { Random } from "../base/random.js";
 import { Arena, Tensor } from "./arena.js";
 import type { Arrays, ModelFile } from "./model-file.js";
 import { columnsOf, multiply, PANEL, pack, roundUp, rowsOf } from "./product.js";
-import type { Random } from "./random.js";
 import type { Dense, Table, TableOptions, Weights } from "./weights.js";
 
 export interface Parameter {

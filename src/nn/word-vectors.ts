@@ -1,9 +1,9 @@
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
+import { Random } from "../base/random.js";
 import { Arena } from "./arena.js";
 import { hashText, Lexicon } from "./lexicon.js";
 import { NO_ID } from "./operations.js";
 import { columnsOf, multiply, PANEL, pack, rowsOf } from "./product.js";
-import { Random } from "./random.js";
 
 /** Pretrained vectors, ready to be the `initial` values of a table. */
 export interface WordVectors {

@@ -1,4 +1,4 @@
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
 
 /** The measures that were asked for, each once, or else the task's usual ones. */
 export function chooseMeasures<Name extends string>(

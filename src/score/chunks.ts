@@ -1,5 +1,5 @@
-import type { TaggedSentence } from "../harem/bio.js";
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
+import type { TaggedSentence } from "../input/harem/bio.js";
 import { chooseMeasures } from "./choose.js";
 import { linesOf, type Source } from "./source.js";
 import { taggedScorer } from "./tagged.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
 import { harmonicMean } from "./counts.js";
 import { DEFAULT_RESAMPLING } from "./resampling.js";
 import type { Mistake, Pairing } from "./scorer.js";

@@ -1,7 +1,7 @@
-import { readTreebank, textOf } from "../parser/treebank.js";
+import { fingerprint } from "../base/hash.js";
+import { readTreebank, textOf } from "../input/conll/treebank.js";
 import { chooseMeasures } from "./choose.js";
 import { addTo, type Counts, matches } from "./counts.js";
-import { fingerprint } from "./hash.js";
 import type { Mistake, Scorer, Tally } from "./scorer.js";
 import { type Source, wholeText } from "./source.js";
 import { addToClass } from "./span.js";

@@ -1,4 +1,4 @@
-import type { Problem } from "../task/problem.js";
+import type { Problem } from "../base/problem.js";
 
 /** A file to score, as text that comes in pieces, so that a large one is never held whole. It can be read once. */
 export interface Source {

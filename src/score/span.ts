@@ -1,4 +1,4 @@
-import type { TaggedSpan } from "../harem/bio.js";
+import type { TaggedSpan } from "../input/harem/bio.js";
 import { addTo, type Counts, matches } from "./counts.js";
 
 export const taggedKey = ({ start, end, label }: TaggedSpan): string => `${start}-${end}-${label}`;

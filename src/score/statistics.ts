@@ -1,4 +1,4 @@
-import { Random } from "../nn/random.js";
+import { Random } from "../base/random.js";
 import { addTo, type Counts, matches, type Score, scoreOf, sum } from "./counts.js";
 import type { Resampling } from "./resampling.js";
 

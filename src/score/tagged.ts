@@ -1,8 +1,8 @@
-import { spansOf, type TaggedSentence, type TaggedSpan } from "../harem/bio.js";
-import { InputError } from "../task/problem.js";
-import { plural } from "../task/wording.js";
+import { fingerprint } from "../base/hash.js";
+import { InputError } from "../base/problem.js";
+import { plural } from "../base/wording.js";
+import { spansOf, type TaggedSentence, type TaggedSpan } from "../input/harem/bio.js";
 import { type Counts, matches } from "./counts.js";
-import { fingerprint } from "./hash.js";
 import type { Mistake, Scorer, Tally } from "./scorer.js";
 import { quoted, type Source } from "./source.js";
 import { spanCounts, taggedKey } from "./span.js";

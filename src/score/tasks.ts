@@ -1,4 +1,4 @@
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
 import type { AltMode, Variant } from "./choices.js";
 import type { Scorer } from "./scorer.js";
 import type { OnProblem, Source } from "./source.js";

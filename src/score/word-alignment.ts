@@ -1,5 +1,5 @@
-import type { Treebank, TreebankWord } from "../parser/treebank.js";
-import { InputError } from "../task/problem.js";
+import { InputError } from "../base/problem.js";
+import type { Treebank, TreebankWord } from "../input/conll/treebank.js";
 
 /** A word with the place of its token in the text of the whole file, less its spaces. */
 export interface PlacedWord {

@@ -12,7 +12,7 @@ import { launchChromium } from "./chromium.js";
 import { installPacked } from "./packed.js";
 
 const read = (path) => readFileSync(inProject(path), "utf8");
-const PARSES = read("src/page/example.conllu");
+const PARSES = read("src/app/page/example.conllu");
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 const has = (model) => existsSync(inProject(`models/${model}.safetensors`));
 

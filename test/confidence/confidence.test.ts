@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../src/clause/rule.js";
-import weights from "../../src/confidence/weights.json" with { type: "json" };
 import { extract } from "../../src/index.js";
+import { RULES } from "../../src/openie/clause/rule.js";
+import weights from "../../src/openie/confidence/weights.json" with { type: "json" };
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 
 const PARSES = inProject("corpora/phenomena.conllu");

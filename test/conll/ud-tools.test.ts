@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findLayout } from "../../src/conll/find-layout.js";
-import { Reader } from "../../src/conll/reader.js";
-import { START } from "../../src/task/task.js";
+import { START } from "../../src/input/chunk.js";
+import { findLayout } from "../../src/input/conll/find-layout.js";
+import { Reader } from "../../src/input/conll/reader.js";
 import { problemsOf } from "../support/dialects.js";
 import { describeWithData, sharedData } from "../support/shared.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { extract } from "../../src/io/library.js";
+import { extract } from "../../src/node/library.js";
 import { tripla } from "../support/command.js";
 import { conllu } from "./support.js";
 

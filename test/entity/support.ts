@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { entities } from "../../src/io/library.js";
+import { entities } from "../../src/node/library.js";
 import { inProject } from "../support/command.js";
 
 export const GAZETTEER = readFileSync(inProject("models/entities-gazetteer.safetensors"));

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PROFILE_NAMES } from "../../src/extract/options.js";
 import { extract, extractStream } from "../../src/index.js";
+import { PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
 import { assertedKeys, CASES, CHALLENGE, commentOf, keyOf, parseOf, sentencesOf } from "../support/corpora.js";
 import {
   FEATS,

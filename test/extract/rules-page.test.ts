@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { RULES } from "../../src/clause/rule.js";
-import { resolveSettings } from "../../src/extract/settings.js";
-import { extractTask } from "../../src/extract/task.js";
-import { jsonlFormat } from "../../src/format/jsonl.js";
-import { REASONS, reasonFor } from "../../src/format/text.js";
 import { extract } from "../../src/index.js";
-import { recordsOf } from "../../src/task/records.js";
+import { RULES } from "../../src/openie/clause/rule.js";
+import { resolveSettings } from "../../src/openie/settings.js";
+import { jsonlFormat } from "../../src/output/triples/jsonl.js";
+import { REASONS, reasonFor } from "../../src/output/triples/text.js";
+import { extractTask } from "../../src/pipeline/extract/task.js";
+import { recordsOf } from "../../src/pipeline/records.js";
 import { inProject, tripla } from "../support/command.js";
 import { parseOf } from "../support/corpora.js";
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, symlinkSync, truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readText } from "../../src/io/source.js";
+import { readText } from "../../src/node/files/source.js";
 import { badSentence, column, sentence, sentences, workspace } from "../support/runs.js";
 
 describe("files and folders", () => {

@@ -1,7 +1,7 @@
 import { closeSync, linkSync, openSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { resultNames } from "../../src/io/names.js";
+import { resultNames } from "../../src/node/files/names.js";
 import { badSentence, column, sentence, sentences, until, workspace } from "../support/runs.js";
 
 const STATE = ".tripla-state.jsonl";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Delivery } from "../../src/io/delivery.js";
-import { runJob } from "../../src/io/job.js";
-import { Pipeline } from "../../src/io/pipeline.js";
-import { Result } from "../../src/io/result.js";
+import { Result } from "../../src/node/files/result.js";
+import { Delivery } from "../../src/node/workers/delivery.js";
+import { runJob } from "../../src/node/workers/job.js";
+import { Pipeline } from "../../src/node/workers/pipeline.js";
 import { workspace } from "../support/runs.js";
 
 const linesOf = (bytes) => Buffer.from(bytes).toString().split("\n").slice(0, -1);

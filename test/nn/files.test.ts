@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { InputError } from "../../src/base/problem.js";
 import { hashText, Lexicon } from "../../src/nn/lexicon.js";
 import { ModelFile, writeModel } from "../../src/nn/model-file.js";
 import { NO_ID } from "../../src/nn/operations.js";
 import { readWordVectors, vectorRow } from "../../src/nn/word-vectors.js";
-import { InputError } from "../../src/task/problem.js";
 
 describe("a model file", () => {
   const format = { kind: "test", version: 1 };

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Random } from "../../src/base/random.js";
 import { Frozen } from "../../src/nn/frozen.js";
 import { crossEntropy, probabilities } from "../../src/nn/loss.js";
 import { BiLstm } from "../../src/nn/lstm.js";
 import { ModelFile, writeModel } from "../../src/nn/model-file.js";
 import * as nn from "../../src/nn/operations.js";
-import { Random } from "../../src/nn/random.js";
 import { Tape } from "../../src/nn/tape.js";
 import { Trainable } from "../../src/nn/trainable.js";
 import { expectRightGradients } from "../support/gradients.js";

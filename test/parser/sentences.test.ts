@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findTextLanguage } from "../../src/parser/language.js";
-import { WordSplitter } from "../../src/parser/multiword.js";
-import { MAX_TOKENS, SentenceSplitter } from "../../src/parser/sentences.js";
-import { tokenRules } from "../../src/parser/token-rules.js";
-import { SPACE } from "../../src/parser/tokeniser.js";
+import { findTextLanguage } from "../../src/input/text/language.js";
+import { MAX_TOKENS, SentenceSplitter } from "../../src/input/text/sentences.js";
+import { SPACE } from "../../src/input/text/tokeniser.js";
+import { tokenRules } from "../../src/language/token-rules.js";
+import { WordSplitter } from "../../src/syntax/parser/multiword.js";
 
 const split = (language, text, lines = false) => new SentenceSplitter(tokenRules(language), lines).split(text);
 /** Tokens with a space between, and sentences with a bar. */

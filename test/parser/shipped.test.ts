@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createParser, extract } from "../../src/index.js";
-import { parse } from "../../src/io/library.js";
+import { parse } from "../../src/node/library.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { describeWithData, sharedData } from "../support/shared.js";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readParserModel } from "../../src/parser/model.js";
-import { Models } from "../../src/parser/models.js";
-import { ParseTask } from "../../src/parser/task.js";
-import { readTreebank } from "../../src/parser/treebank.js";
-import { Chunker } from "../../src/task/chunker.js";
-import { START } from "../../src/task/task.js";
+import { START } from "../../src/input/chunk.js";
+import { Chunker } from "../../src/input/chunker.js";
+import { readTreebank } from "../../src/input/conll/treebank.js";
+import { ParseTask } from "../../src/pipeline/parse/task.js";
+import { readParserModel } from "../../src/syntax/parser/model.js";
+import { Models } from "../../src/syntax/parser/models.js";
 import { smallTrainer } from "../support/small-parser.js";
 
 // What must hold for any text holds for any weights, and a network that has hardly learned makes the oddest choices.

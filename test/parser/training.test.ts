@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkModel } from "../../src/parser/training/check.js";
+import { checkModel } from "../../src/syntax/parser/training/check.js";
 import { scratchFolder, tripla } from "../support/command.js";
 import { CHALLENGE, smallTrainer } from "../support/small-parser.js";
 

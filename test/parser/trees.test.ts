@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Random } from "../../src/base/random.js";
 import { crossEntropy } from "../../src/nn/loss.js";
 import { embed, linear } from "../../src/nn/operations.js";
-import { Random } from "../../src/nn/random.js";
 import { Trainable } from "../../src/nn/trainable.js";
-import { DISTANCES, scoreArcs } from "../../src/parser/arcs.js";
-import { Eisner } from "../../src/parser/eisner.js";
-import { chooseHeads } from "../../src/parser/heads.js";
-import { learnLemmas } from "../../src/parser/lemmas.js";
+import { DISTANCES, scoreArcs } from "../../src/syntax/parser/arcs.js";
+import { Eisner } from "../../src/syntax/parser/eisner.js";
+import { chooseHeads } from "../../src/syntax/parser/heads.js";
+import { learnLemmas } from "../../src/syntax/parser/lemmas.js";
 import { expectRightGradients } from "../support/gradients.js";
 
 const ancestors = (heads, word) => heads.reduce((path) => [...path, heads[path.at(-1)]], [word]);

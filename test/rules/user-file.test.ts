@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { keyed, oneOf, UserFile, version } from "../../src/rules/user-file.js";
+import { keyed, oneOf, UserFile, version } from "../../src/base/user-file.js";
 
 const schema = v.strictObject({
   version: version(1),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readScheme } from "../../src/rules/scheme-file.js";
+import { readScheme } from "../../src/openie/user-rules/scheme-file.js";
 import { inProject, tripla } from "../support/command.js";
 import { dialect, factsOf, parse, problemsOf, written } from "../support/dialects.js";
 

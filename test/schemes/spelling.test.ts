@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { extract } from "../../src/extract/library.js";
-import { joinClitics } from "../../src/tree/spelling/enclisis.js";
-import { rulesOf } from "../../src/tree/spelling/orthography.js";
+import { extract } from "../../src/pipeline/extract/library.js";
+import { joinClitics } from "../../src/syntax/tree/spelling/enclisis.js";
+import { rulesOf } from "../../src/syntax/tree/spelling/orthography.js";
 import { factsOf, parse } from "../support/dialects.js";
 
 const textOf = (conll: string, lang = "pt") => extract(conll, { lang })[0].sentence;

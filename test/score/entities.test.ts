@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readBio, spansOf } from "../../src/harem/bio.js";
-import { allEntities } from "../../src/harem/document.js";
-import { readHarem } from "../../src/harem/reader.js";
+import { readBio, spansOf } from "../../src/input/harem/bio.js";
+import { allEntities } from "../../src/input/harem/document.js";
+import { readHarem } from "../../src/input/harem/reader.js";
 import { relationScorer } from "../../src/score/entities/relation-scorer.js";
 import { entityScorer } from "../../src/score/entities/scorer.js";
 import { textSource } from "../../src/score/source.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hashOf } from "../../src/score/hash.js";
+import { hashOf } from "../../src/base/hash.js";
+import { InputError } from "../../src/base/problem.js";
 import { score } from "../../src/score/library.js";
 import { linesOf } from "../../src/score/source.js";
-import { InputError } from "../../src/task/problem.js";
 
 const A = "Marta, a diretora, vive em Évora.";
 const B = 'O jornal "Alvorada" publicou a carta.';

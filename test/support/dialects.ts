@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { extract } from "../../src/extract/library.js";
-import { createExtractTask } from "../../src/extract/task.js";
-import { START } from "../../src/task/task.js";
+import { START } from "../../src/input/chunk.js";
+import { extract } from "../../src/pipeline/extract/library.js";
+import { createExtractTask } from "../../src/pipeline/extract/task.js";
 import { inProject } from "./command.js";
 
 /** The files of corpora/dialects: three sentences in Portuguese and three in English, as each parser writes them. */

@@ -1,4 +1,4 @@
-import { SCHEMES, TAGSETS } from "../../src/tree/scheme.js";
+import { SCHEMES, TAGSETS } from "../../src/syntax/tree/scheme.js";
 
 /** The head of each word of a sentence that opens with a subject, 1, and its verb, 2. `last` is the last word's id. */
 const SHAPES: Record<string, (word: number, last: number) => number> = {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { Random } from "../../src/nn/random.js";
+import { Random } from "../../src/base/random.js";
 import { Tape } from "../../src/nn/tape.js";
 
 /**

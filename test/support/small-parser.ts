@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Trainer } from "../../src/parser/training/trainer.js";
-import { readTreebank } from "../../src/parser/treebank.js";
+import { readTreebank } from "../../src/input/conll/treebank.js";
+import { Trainer } from "../../src/syntax/parser/training/trainer.js";
 import { inProject } from "./command.js";
 
 export const CHALLENGE = inProject("corpora/challenge.conllu");

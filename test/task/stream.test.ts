@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MAX_SENTENCE_BYTES } from "../../src/task/chunker.js";
-import { readChunks } from "../../src/task/stream.js";
+import { MAX_SENTENCE_BYTES } from "../../src/input/chunker.js";
+import { readChunks } from "../../src/pipeline/stream.js";
 
 const cut = (bytes) => {
   const blank = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).lastIndexOf("\n\n");

@@ -2,13 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { REQUESTS } from "../../src/app/server/requests.js";
 import { chunks, extract, score } from "../../src/index.js";
-import { REQUESTS } from "../../src/web/requests.js";
 import { BIN, inProject, tripla } from "../support/command.js";
 import { startServer } from "../support/server.js";
 
 const read = (path) => readFileSync(inProject(path), "utf8");
-const PARSES = read("src/page/example.conllu");
+const PARSES = read("src/app/page/example.conllu");
 const BROKEN = "1\tChove\tchover\tVERB\t_\t_\t7\troot\t_\t_\n\n";
 const [GOLD, RUN] = ["gold.csv", "run.tsv"].map((name) => read(`corpora/scoring/${name}`));
 const has = (model) => existsSync(inProject(`models/${model}.safetensors`));
@@ -135,7 +135,7 @@ describe("score", () => {
   test("never opens the file that a row names, as the command does", async () => {
     const sentence = "A Fundação Aurora doou vinte computadores à escola de Évora.";
     const gold = `sentence\targ1\trel\targ2\n${sentence}\tA Fundação Aurora\tdoou\tvinte computadores\n`;
-    const input = tripla(["extract", inProject("src/page/example.conllu")]).stdout;
+    const input = tripla(["extract", inProject("src/app/page/example.conllu")]).stdout;
     expect((await post("score", { gold, input })).status).toBe(400);
     expect((await post("score", { gold, input, sentences: PARSES })).measures.exact.recall).toBe(1);
   });

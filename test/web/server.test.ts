@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { ownNames } from "../../src/web/guard.js";
-import { LIMITS } from "../../src/web/limits.js";
-import { type Serving, serve } from "../../src/web/server.js";
+import { ownNames } from "../../src/app/server/guard.js";
+import { LIMITS } from "../../src/app/server/limits.js";
+import { type Serving, serve } from "../../src/app/server/server.js";
 import { BIN, inProject, tripla } from "../support/command.js";
 import { startServer } from "../support/server.js";
 
-const PARSES = readFileSync(inProject("src/page/example.conllu"), "utf8");
+const PARSES = readFileSync(inProject("src/app/page/example.conllu"), "utf8");
 const bodyOf = (copies, options = {}) => JSON.stringify({ input: PARSES.repeat(copies), ...options });
 const LOCAL = { host: "127.0.0.1", port: 0, workers: 1 };
 const MIB = 1 << 20;

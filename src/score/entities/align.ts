@@ -1,4 +1,4 @@
-import { allEntities, type Entity, type HaremDocument, type Span } from "../../harem/document.js";
+import { allEntities, type Entity, type HaremDocument, type Span } from "../../input/harem/document.js";
 
 /** An entity, with its span counted in letters and digits, so that spacing and punctuation do not matter. */
 export interface Placed extends Span {

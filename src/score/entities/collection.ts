@@ -1,8 +1,8 @@
-import { allEntities, type HaremDocument, labelName, type Span } from "../../harem/document.js";
-import { readHarem } from "../../harem/reader.js";
-import { InputError, located, type Problem } from "../../task/problem.js";
-import { plural } from "../../task/wording.js";
-import { fingerprint } from "../hash.js";
+import { fingerprint } from "../../base/hash.js";
+import { InputError, located, type Problem } from "../../base/problem.js";
+import { plural } from "../../base/wording.js";
+import { allEntities, type HaremDocument, labelName, type Span } from "../../input/harem/document.js";
+import { readHarem } from "../../input/harem/reader.js";
 import type { Pairing } from "../scorer.js";
 import { type OnProblem, quoted, type Source, wholeText } from "../source.js";
 import { Letters } from "./align.js";

@@ -1,4 +1,4 @@
-import harem from "../../generated/harem.json" with { type: "json" };
+import harem from "../../base/generated/harem.json" with { type: "json" };
 
 /** `from` stands in the relation `type` to `to`. */
 export interface Link<Node> {

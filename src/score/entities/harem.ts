@@ -1,4 +1,4 @@
-import type { HaremDocument, Label } from "../../harem/document.js";
+import type { HaremDocument, Label } from "../../input/harem/document.js";
 import type { AltMode, Variant } from "../choices.js";
 import { addTo, type Counts, matches } from "../counts.js";
 import { align, Coverage, groupBy, type Placed, spanKey } from "./align.js";

@@ -1,4 +1,4 @@
-import type { HaremDocument } from "../../harem/document.js";
+import type { HaremDocument } from "../../input/harem/document.js";
 import { chooseMeasures } from "../choose.js";
 import { type Counts, matches, sum } from "../counts.js";
 import type { Mistake } from "../scorer.js";

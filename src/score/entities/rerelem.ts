@@ -1,5 +1,5 @@
-import { allEntities, type Entity, type HaremDocument } from "../../harem/document.js";
-import { InputError } from "../../task/problem.js";
+import { InputError } from "../../base/problem.js";
+import { allEntities, type Entity, type HaremDocument } from "../../input/harem/document.js";
 import { type Counts, matches } from "../counts.js";
 import { align, groupBy, spanKey } from "./align.js";
 import { expand, type Link } from "./expansion.js";

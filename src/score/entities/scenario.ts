@@ -1,6 +1,6 @@
-import harem from "../../generated/harem.json" with { type: "json" };
-import type { Label } from "../../harem/document.js";
-import { InputError } from "../../task/problem.js";
+import harem from "../../base/generated/harem.json" with { type: "json" };
+import { InputError } from "../../base/problem.js";
+import type { Label } from "../../input/harem/document.js";
 
 type Types = ReadonlyMap<string, readonly string[]>;
 

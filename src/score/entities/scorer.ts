@@ -1,6 +1,6 @@
-import { readBio } from "../../harem/bio.js";
-import { type HaremDocument, labelName } from "../../harem/document.js";
-import { InputError } from "../../task/problem.js";
+import { InputError } from "../../base/problem.js";
+import { readBio } from "../../input/harem/bio.js";
+import { type HaremDocument, labelName } from "../../input/harem/document.js";
 import { chooseMeasures } from "../choose.js";
 import { matches } from "../counts.js";
 import type { Mistake } from "../scorer.js";

@@ -1,5 +1,5 @@
-import { allEntities, type Entity, type Label, labelName } from "../../harem/document.js";
-import type { Problem } from "../../task/problem.js";
+import type { Problem } from "../../base/problem.js";
+import { allEntities, type Entity, type Label, labelName } from "../../input/harem/document.js";
 import { quoted } from "../source.js";
 import type { Collection } from "./collection.js";
 import { TOTAL } from "./scenario.js";

@@ -1,4 +1,4 @@
-import { plural } from "../../task/wording.js";
+import { plural } from "../../base/wording.js";
 import type { Mistake } from "../scorer.js";
 import type { RunSummary, Summary } from "../summary.js";
 import { colourClass, precisionRecallChart } from "./chart.js";

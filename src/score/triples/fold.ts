@@ -1,4 +1,4 @@
-import scoring from "../../generated/scoring.json" with { type: "json" };
+import scoring from "../../base/generated/scoring.json" with { type: "json" };
 import type { Tuple } from "./tuple.js";
 
 export type Language = keyof typeof scoring.languages;

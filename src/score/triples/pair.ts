@@ -1,4 +1,4 @@
-import { InputError } from "../../task/problem.js";
+import { InputError } from "../../base/problem.js";
 import type { Pairing } from "../scorer.js";
 import { quoted } from "../source.js";
 import { AMBIGUOUS, SentenceIndex, sentenceKey } from "./sentences.js";

@@ -1,7 +1,7 @@
-import { InputError, located } from "../../task/problem.js";
+import { fingerprint } from "../../base/hash.js";
+import { InputError, located } from "../../base/problem.js";
 import { chooseMeasures } from "../choose.js";
 import { CountsList, sum } from "../counts.js";
-import { fingerprint } from "../hash.js";
 import type { Scorer, Tally } from "../scorer.js";
 import type { OnProblem } from "../source.js";
 import { areaUnder, bestPoint, Sweep } from "./curve.js";

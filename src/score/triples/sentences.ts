@@ -1,4 +1,4 @@
-import { hashOf } from "../hash.js";
+import { hashOf } from "../../base/hash.js";
 import { plainWords } from "./fold.js";
 import { TextStore } from "./store.js";
 import { type SentenceName, sharedWords } from "./tuple.js";

@@ -1,10 +1,11 @@
-import { cutAfterSentences } from "../../conll/boundaries.js";
-import { Surface } from "../../conll/surface.js";
-import { resolveSettings } from "../../extract/settings.js";
-import { Chunker } from "../../task/chunker.js";
-import { InputError } from "../../task/problem.js";
-import { DEFAULT_PACE, START } from "../../task/task.js";
-import { type Dialect, TreeReader } from "../../tree/tree-reader.js";
+import { InputError } from "../../base/problem.js";
+import { START } from "../../input/chunk.js";
+import { Chunker } from "../../input/chunker.js";
+import { cutAfterSentences } from "../../input/conll/boundaries.js";
+import { Surface } from "../../input/conll/surface.js";
+import { resolveSettings } from "../../openie/settings.js";
+import { DEFAULT_PACE } from "../../pipeline/task.js";
+import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
 import { isBlank, linesOf, peek, quoted, type Source } from "../source.js";
 import { TextStore } from "./store.js";
 

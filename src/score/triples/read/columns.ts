@@ -1,5 +1,5 @@
 // The published layouts that have tab-separated fields and no header.
-import { plural } from "../../../task/wording.js";
+import { plural } from "../../../base/wording.js";
 import { isBlank, quoted } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { bareId, confidenceIn, fieldsOf, isNumber, type Layout, mostOf, type Reading } from "./reading.js";

@@ -1,5 +1,5 @@
-import scoring from "../../../generated/scoring.json" with { type: "json" };
-import { InputError } from "../../../task/problem.js";
+import scoring from "../../../base/generated/scoring.json" with { type: "json" };
+import { InputError } from "../../../base/problem.js";
 import { type Line, quoted } from "../../source.js";
 import { ALWAYS, cellsOf, NEVER, type Quoting, WHERE_NEEDED } from "./cells.js";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../../task/problem.js";
+import { InputError } from "../../../base/problem.js";
 import { isBlank, quoted } from "../../source.js";
 import { copulaOf, languageOf } from "../fold.js";
 import type { Row } from "../tuple.js";

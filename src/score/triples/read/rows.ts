@@ -1,4 +1,4 @@
-import { InputError } from "../../../task/problem.js";
+import { InputError } from "../../../base/problem.js";
 import { linesOf, type OnProblem, peek, type Source } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { benchieGold } from "./benchie.js";

@@ -1,4 +1,4 @@
-import { plural } from "../../../task/wording.js";
+import { plural } from "../../../base/wording.js";
 import type { Line } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { ALWAYS, cellsOf } from "./cells.js";

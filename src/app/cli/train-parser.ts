@@ -1,0 +1,29 @@
+import { Command } from "commander";
+import { encodingOption, refuseWithout, wholeNumber } from "./options.js";
+
+export function trainParserCommand(): Command {
+  return new Command("parser")
+    .description("train a tagger, lemmatiser and parser on UD treebanks")
+    .argument("<treebank...>", "CoNLL-U or .gz files; the model imitates the first, and the others help it learn")
+    .requiredOption("-o, --output <file>", "where to write the model")
+    .option("-l, --lang <code>", "the treebank's language, whose token rules are used (default: found from its words)")
+    .option("--dev <file>", "a treebank to report accuracy on after each epoch")
+    .option("--vectors <file>", "pretrained word vectors in word2vec text format, frequent words first")
+    .option("--nearest <file>", "lines of two words and a tab: the first borrows the vector of the second")
+    .option("--epochs <n>", "passes over the first treebank", wholeNumber(1, 1000), 30)
+    .option("--seed <n>", "the same seed and data give the same model", wholeNumber(0, 2 ** 31), 1)
+    .option("--resume", "go on from OUTPUT.checkpoint, which is written after each epoch")
+    .addOption(encodingOption())
+    .option("-q, --quiet", "print only errors")
+    .addHelpText(
+      "after",
+      `
+Examples:
+  tripla train parser es_gsd-ud-train.conllu --dev es_gsd-ud-dev.conllu --output es.safetensors
+  tripla extract --model es.safetensors noticias.txt`,
+    )
+    .action(async (treebanks, options, command: Command) => {
+      if (!options.vectors) refuseWithout(command, "--vectors", "--nearest");
+      await (await import("../train/train-parser.js")).trainParser(treebanks, options);
+    });
+}

@@ -1,0 +1,131 @@
+// The build writes this document to dist/page/openapi.json. Its requests are the schemas that the server checks.
+
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
+import manifest from "../../../package.json" with { type: "json" };
+import tripleSchema from "../../../schema/triple.schema.json" with { type: "json" };
+import { LIMITS, mebibytes } from "./limits.js";
+import { described, type Endpoint, REQUESTS } from "./requests.js";
+
+const [text, number, texts] = [v.string(), v.number(), v.array(v.string())];
+const spans = described(
+  v.array(v.array(number)),
+  "Start and end in `sentence`, in Unicode code points, end exclusive.",
+);
+const ids = described(v.array(number), "The ids of the words.");
+const origin = { sent_id: text, file: text, doc_id: v.nullable(text), sentence: text };
+
+/** Stands for schema/triple.schema.json. */
+const triple = v.looseObject({});
+const entity = v.looseObject({
+  id: text,
+  text,
+  start: number,
+  end: number,
+  category: text,
+  type: v.nullable(text),
+  subtype: v.nullable(text),
+  labels: texts,
+});
+const chunk = v.looseObject({ text, head_lemma: text, spans, words: ids, head: number, ...origin });
+
+const mistake = v.object({
+  side: v.picklist(["missed", "spurious"]),
+  kind: text,
+  line: number,
+  context: text,
+  item: texts,
+  nearest: v.nullable(texts),
+});
+const scores = {
+  measures: v.record(text, v.looseObject({ precision: number, recall: number, f1: number })),
+  pairing: v.object({ paired: number, goldOnly: number, runOnly: number }),
+  errors: v.optional(v.array(mistake)),
+};
+
+const problem = v.looseObject({ cause: text, code: text, line: number, skipped: v.boolean(), file: v.optional(text) });
+const messages = {
+  skipped: described(number, "How many bad sentences, documents or rows were left out."),
+  problems: described(v.array(problem), `The first ${LIMITS.problems} faults and notices.`),
+  warnings: texts,
+};
+const file = v.object({ output: text, extension: text, ...messages });
+
+const ANSWERS = {
+  extract: v.union([v.object({ triples: v.array(triple), ...messages }), file]),
+  parse: v.object({ conllu: text, extension: text, ...messages }),
+  entities: v.union([v.object({ entities: v.array(entity), ...messages }), file]),
+  chunks: v.union([v.object({ chunks: v.array(chunk), ...messages }), file]),
+  score: v.object({
+    signature: text,
+    unit: text,
+    ...scores,
+    runs: v.optional(v.array(v.object({ run: text, ...scores }))),
+    comparisons: v.array(v.looseObject({ measure: text, baseline: text, run: text, difference: number, p: number })),
+    ...messages,
+  }),
+};
+
+const FAILURE = v.object({
+  error: described(text, "The cause with its place, as the command would print it."),
+  cause: text,
+  line: described(v.nullable(number), "The line of the input, from 1."),
+  file: described(v.nullable(text), "In `score`: `gold`, `sentences` or the name of a run."),
+});
+
+const SUMMARIES: Record<Endpoint, string> = {
+  extract: "Extract triples from parses or raw text",
+  parse: "Parse raw text into CoNLL-U",
+  entities: "Find named entities",
+  chunks: "Find lexical noun phrases",
+  score: "Score one or more runs against gold",
+};
+
+const FAILURES = {
+  400: "The request is wrong, or its input cannot be used at all.",
+  403: "The Host or Origin header is foreign.",
+  413: `The body passes ${mebibytes(LIMITS.bodyBytes)}, or its raw text or its result passes the limit.`,
+  503: `The queue is full, or the work took over ${LIMITS.workSeconds} seconds.`,
+};
+
+const TRIPLE = "#/components/schemas/Triple";
+
+function schemaOf(schema: v.GenericSchema): object {
+  const { $schema: _dialect, ...rest } = toJsonSchema(schema, {
+    target: "draft-2020-12",
+    overrideSchema: ({ valibotSchema }) => (valibotSchema === triple ? { $ref: TRIPLE } : undefined),
+  });
+  return rest;
+}
+
+const json = (schema: object): object => ({ content: { "application/json": { schema } } });
+
+function operation(endpoint: Endpoint): object {
+  const failure = json({ $ref: "#/components/schemas/Failure" });
+  return {
+    operationId: endpoint,
+    summary: SUMMARIES[endpoint],
+    requestBody: { required: true, ...json(schemaOf(REQUESTS[endpoint])) },
+    responses: {
+      200: { description: "The results, with all that was skipped.", ...json(schemaOf(ANSWERS[endpoint])) },
+      ...Object.fromEntries(
+        Object.entries(FAILURES).map(([status, description]) => [status, { description, ...failure }]),
+      ),
+    },
+  };
+}
+
+export function openApi(): object {
+  const endpoints = Object.keys(REQUESTS) as Endpoint[];
+  return {
+    openapi: "3.1.0",
+    info: { title: "tripla", version: manifest.version, description: manifest.description },
+    paths: Object.fromEntries(endpoints.map((endpoint) => [`/api/${endpoint}`, { post: operation(endpoint) }])),
+    components: {
+      schemas: {
+        Triple: JSON.parse(JSON.stringify(tripleSchema).replaceAll('"#/', `"${TRIPLE}/`)),
+        Failure: schemaOf(FAILURE),
+      },
+    },
+  };
+}

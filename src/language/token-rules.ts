@@ -1,0 +1,42 @@
+import tokens from "../base/generated/tokens.json" with { type: "json" };
+
+/** Words with spaces between. */
+type Words = string;
+
+export const wordSet = (words?: Words): Set<string> => new Set(words?.split(" "));
+
+export interface Homograph {
+  /** Regular expressions for the tokens on each side. */
+  readonly previous?: string;
+  readonly next?: string;
+  /** Next tokens before which it is a contraction all the same. */
+  readonly except?: Words;
+}
+
+/** A file of `patterns/tokens/`. */
+export interface TokenRules {
+  readonly name?: string;
+  /** The commonest words, by which the language is known. */
+  readonly common?: Words;
+  /** A regular expression for spellings that speak for the language. */
+  readonly spelling?: string;
+  /** Abbreviations that never end a sentence. */
+  readonly titles?: Words;
+  readonly abbreviations?: Words;
+  /** Words that are abbreviations only before a number. */
+  readonly beforeNumbers?: Words;
+  /** Words whose capital shows that the abbreviation before them ended a sentence. */
+  readonly starters?: Words;
+  /** If given, a hyphen is a token of its own except after one of these. */
+  readonly prefixes?: Words;
+  readonly contractions?: Readonly<Record<string, string>>;
+  readonly homographs?: Readonly<Record<string, Homograph>>;
+  readonly suffixes?: Words;
+  readonly clitics?: Words;
+  readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };
+}
+
+const RULES = new Map<string, TokenRules>(Object.entries(tokens));
+
+/** A language with no file gets only the rules that hold for any text. */
+export const tokenRules = (language: string): TokenRules => RULES.get(language) ?? {};

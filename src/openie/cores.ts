@@ -1,0 +1,46 @@
+import { NONE } from "../input/conll/sentence.js";
+import { NOMINAL, Pos } from "../language/categories.js";
+import { Form } from "../language/word-lists.js";
+import { plainText } from "../output/phrases/terms.js";
+import type { Core, CoreFinder, Findings, FormatOptions } from "../output/triples/format.js";
+import { Labeller } from "../phrases/labeller.js";
+import { Shape } from "./clause/clause.js";
+import { balance, clip, holds, type Phrase, SUPPLIED, wordsOf } from "./clause/phrase.js";
+import { textOf } from "./slot.js";
+import type { Fact } from "./triple/triple.js";
+
+/** "A escola" and "uma escola" are both named "escola". Any other determiner changes what is meant, and stays. */
+function withoutArticle({ tree, words, marks }: Findings, phrase: Phrase): Phrase {
+  const [first] = phrase;
+  const isArticle =
+    tree.isA(first, Pos.Determiner) && (words.is(first, Form.definite) || words.is(first, Form.indefinite));
+  return isArticle ? balance(marks, clip(marks, phrase, first + 1, tree.length)) : phrase;
+}
+
+/** An argument's core is the part of it that lies in the lexical noun phrase of its head. */
+function coreFinder(): CoreFinder {
+  const labeller = new Labeller({});
+  let labelled: readonly Fact[] | undefined;
+  return (findings, fact, slot): Core | null => {
+    const { tree, marks, facts } = findings;
+    if (labelled !== facts) labeller.read(tree);
+    labelled = facts;
+    const { head, argument, body } = slot === "arg1" ? fact.subject : fact.argument;
+    if (head === NONE || argument.shape !== Shape.Nominal || !holds(body, head) || tree.isA(head, Pos.Pronoun))
+      return null;
+    const found = labeller.phraseOf(head);
+    if (found < 0) return null;
+    const core = balance(marks, clip(marks, body, labeller.first(found), labeller.last(found)));
+    if (!wordsOf(core).some((word) => tree.isA(word, NOMINAL) || word === labeller.head(found))) return null;
+    const isWhole =
+      !body.includes(SUPPLIED) &&
+      (slot === "arg1" || fact.more.length === 0) &&
+      wordsOf(body).every((word) => marks.kind(word) !== 0 || holds(core, word));
+    return { text: textOf(findings, core), name: plainText(findings, withoutArticle(findings, core)), isWhole };
+  };
+}
+
+/** The options of a format, with what it needs to write cores if they are asked for. */
+export function withCores<Options extends FormatOptions & { readonly core?: boolean }>(options: Options): Options {
+  return options.core ? { ...options, coreOf: coreFinder() } : options;
+}

@@ -1,0 +1,119 @@
+import { NONE, type Word } from "../../input/conll/sentence.js";
+import { Feature, Pos, Role } from "../../language/categories.js";
+import { Form, Lemma } from "../../language/word-lists.js";
+import type { Tree } from "../../syntax/tree/tree.js";
+import { type Argument, type Clause, Shape } from "../clause/clause.js";
+import type { Context } from "../clause/context.js";
+import {
+  INTRODUCERS,
+  isDefinite,
+  isDeniedOfEach,
+  isIntroducedBy,
+  isNegation,
+  isNegativeNominal,
+} from "../clause/grammar.js";
+import { modifiesInPlace } from "../clause/modifiers.js";
+
+/** "casaram", "são irmãos", "viajaram juntos", "assinaram um acordo": true of the group, and not of each member. */
+function isCollective({ tree, words }: Context, clause: Clause, argument: Argument): boolean {
+  const { predicate, subject, object } = clause;
+  const isSubject = argument === subject;
+  // The group is the object of a transitive verb ("juntou A e B"), and otherwise the subject.
+  if (words.means(predicate, Lemma.collective) && (isSubject || argument.head !== predicate)) return true;
+  for (let child = tree.firstChild(predicate); child !== NONE; child = tree.nextSibling(child)) {
+    if (tree.plays(child, Role.Adverb | Role.Open | Role.Adverbial) && words.means(child, Lemma.collective))
+      return true;
+    if (!isSubject) continue;
+    if (tree.plays(child, Role.Expletive | Role.Object) && words.pair(predicate, child, Lemma.collective)) return true;
+    if (child === object?.head && words.means(child, Lemma.collective)) return true;
+    if (tree.plays(child, Role.Object | Role.Oblique) && words.opens(tree.start(child), Form.reciprocal)) return true;
+  }
+  if (clause.attribute === null) return false;
+  // "A e B são os dois fundadores", "os fundadores são A e B": neither is all of them.
+  const other = isSubject ? clause.attribute.head : argument === clause.attribute ? (subject?.head ?? NONE) : NONE;
+  const isPlural = tree.isA(other, Pos.Noun) && tree.shows(other, Feature.Plural);
+  return (
+    isPlural &&
+    (isSubject ? isDefinite(tree, other) : !tree.isA(argument.head, Pos.Adjective) && tree.isA(argument.head, Pos.Name))
+  );
+}
+
+/** "café, *e não chá*". */
+export function isRejected(tree: Tree, conjunct: Word): boolean {
+  const roles = Role.Adverb | Role.Coordinator;
+  for (let child = tree.child(conjunct, roles); child !== NONE && child < conjunct; child = tree.next(child, roles)) {
+    if ((isNegation(tree, child) && !tree.words.is(child, Form.nor)) || tree.words.opens(child, Form.exclusion))
+      return true;
+  }
+  return false;
+}
+
+function isSecondDescription(tree: Tree, head: Word, conjunct: Word): boolean {
+  if (!tree.has(head, Role.Determiner) || tree.has(conjunct, Role.Determiner | Role.Possessor | Role.Preposition))
+    return false;
+  return (
+    tree.isA(conjunct, Pos.Noun) &&
+    tree.shows(head, Feature.Singular) &&
+    tree.shows(conjunct, Feature.Singular) &&
+    tree.words.language.dropsSubjects
+  );
+}
+
+/** The conjuncts of which the clause holds one by one, the first included. Null if the argument must stay whole. */
+export function distribute(context: Context, clause: Clause, argument: Argument): Word[] | null {
+  const { tree, words, profile } = context;
+  const { head } = argument;
+  if (argument.shape !== Shape.Nominal || !tree.has(head, Role.Conjunct)) return null;
+  const denied = isDeniedOfEach(tree, head);
+  if (!denied && !profile.splitConjuncts) return null;
+  if (clause.negated && !(argument === clause.subject && !isNegativeNominal(tree, head)) && !denied) return null;
+  if (isIntroducedBy(tree, head, Form.between) || argument.rangeEnd !== NONE || argument.owner !== null) return null;
+  if (!denied && isCollective(context, clause, argument)) return null;
+  // "Ciência e Tecnologia *é* um ministério".
+  if (
+    argument === clause.subject &&
+    !denied &&
+    head < clause.inflected &&
+    clause.features & Feature.Singular &&
+    clause.features & Feature.Finite
+  )
+    return null;
+
+  const conjuncts = [head];
+  let isJoined = false;
+  for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
+    if (argument.omitted > head && child > argument.omitted) break;
+    if (
+      context.marks.parenthesis(child) !== context.marks.parenthesis(head) ||
+      !modifiesInPlace(context, clause, argument, child)
+    )
+      continue;
+    const coordinator = tree.child(child, Role.Coordinator);
+    const adds =
+      words.opens(coordinator, Form.and) || words.is(coordinator, Form.but) || words.is(coordinator, Form.nor);
+    if (coordinator !== NONE && !adds && !isRejected(tree, child)) return null;
+    // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
+    if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
+    // "o poeta *e escritor*" is one person.
+    if (argument !== clause.attribute && isSecondDescription(tree, head, child)) return null;
+    isJoined ||=
+      coordinator !== NONE || denied || (tree.has(child, Role.Preposition) && tree.has(head, Role.Preposition));
+    conjuncts.push(child);
+    if (tree.has(child, Role.Conjunct) && !addNested(context, conjuncts)) return null;
+    isJoined ||= tree.has(child, Role.Conjunct);
+  }
+  return isJoined ? conjuncts : null;
+}
+
+/** Some parsers hang each conjunct on the one before it. */
+function addNested({ tree, words }: Context, conjuncts: Word[]): boolean {
+  for (let at = conjuncts.length - 1; at < conjuncts.length; at++) {
+    const head = conjuncts[at];
+    for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
+      const coordinator = tree.child(child, Role.Coordinator);
+      if (coordinator !== NONE && !words.opens(coordinator, Form.and)) return false;
+      if (!tree.has(child, Role.Subject | Role.Orphan) && !tree.isA(child, Pos.Verb)) conjuncts.push(child);
+    }
+  }
+  return true;
+}

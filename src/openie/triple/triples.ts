@@ -1,0 +1,125 @@
+import { Pos } from "../../language/categories.js";
+import { type Argument, Link, Shape } from "../clause/clause.js";
+import type { Constituent } from "../clause/constituent.js";
+import { isSetOff } from "../clause/grammar.js";
+import { join, type Phrase } from "../clause/phrase.js";
+import { type Rule, rule } from "../clause/rule.js";
+import type { Draft } from "./draft.js";
+import { TEMPLATES } from "./structures.js";
+import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
+
+const CORE = [rule("triple.core")];
+const COMPLEMENT = [rule("triple.complement")];
+const UNDIVIDED = [rule("triple.undivided")];
+const NAME_FIRST = [rule("triple.name-first")];
+const TUPLE = [rule("triple.tuple")];
+
+function add(
+  draft: Draft,
+  subject: Constituent,
+  relation: Phrase,
+  argument: Constituent,
+  rules: readonly Rule[],
+): boolean {
+  if (draft.context.profile.cuts.length === 0) return draft.add(subject, relation, argument, rules);
+  return addVariants(draft, subject, relation, argument, rules);
+}
+
+/** The complements that follow the verb, then those that precede it. */
+function inOrder({ clause }: Draft): Argument[] {
+  const { complements, inflected } = clause;
+  const follows = (complement: Argument): boolean => complement.head >= inflected;
+  return [...complements.filter(follows), ...complements.filter((complement) => !follows(complement))];
+}
+
+/** One tuple with all the arguments. */
+function addTuple(draft: Draft, subjects: Constituent[], core: Argument | null): void {
+  const complements = inOrder(draft).flatMap((complement) => draft.whole(complement));
+  const firsts = core === null ? complements.splice(0, 1) : draft.parts(core);
+  const more = complements.map((complement) => draft.withPreposition(complement));
+  for (const subject of subjects) {
+    for (const first of firsts) if (!draft.add(subject, draft.clause.verb, first, TUPLE, more)) return;
+  }
+}
+
+/** "não vendeu o terreno à câmara" does not say that the land was not sold: under negation, no complement is dropped. */
+function addUndivided(draft: Draft, subjects: Constituent[], cores: Constituent[], complements: Argument[]): void {
+  const { marks } = draft.context;
+  const { verb } = draft.clause;
+  const [first, ...rest] = complements;
+  const tail = rest.flatMap((complement) => draft.whole(complement)).map((part) => draft.withPreposition(part));
+  const relations = cores.length === 0 ? [verb] : cores.map((core) => join(marks, verb, draft.withPreposition(core)));
+  for (const part of draft.parts(first)) {
+    const argument = { ...part, body: tail.reduce((body, phrase) => join(marks, body, phrase), part.body) };
+    for (const subject of subjects) {
+      for (const relation of relations) if (!draft.add(subject, relation, argument, UNDIVIDED)) return;
+    }
+  }
+}
+
+function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[], isCoreClause: boolean): void {
+  const { clause, context } = draft;
+  const { verb, complements } = clause;
+  for (const { coreInRelation, takesComplement } of TEMPLATES[draft.structure]) {
+    if (!takesComplement) {
+      if (clause.incomplete && complements.length > 0) continue;
+      for (const subject of subjects) for (const core of cores) if (!add(draft, subject, verb, core, CORE)) return;
+      continue;
+    }
+    const inRelation =
+      context.profile.cuts.length === 0 ? cores : cores.flatMap((core) => coresInRelation(draft, core));
+    const relations =
+      coreInRelation && !isCoreClause
+        ? inRelation.map((core) => join(context.marks, verb, draft.withPreposition(core)))
+        : [verb];
+    for (const complement of complements) {
+      const parts = draft.parts(complement);
+      for (const subject of subjects) {
+        for (const relation of relations) {
+          for (const part of parts) if (!add(draft, subject, relation, part, COMPLEMENT)) return;
+        }
+      }
+    }
+  }
+}
+
+/** "a diretora do hospital, Vera Saldim": the fact is also one about her, and is looked for under her name. */
+function addNameFirst(draft: Draft, subjects: Constituent[], cores: Constituent[]): void {
+  const { tree } = draft.context;
+  if (subjects.length !== 1 || cores.length !== 1 || draft.clause.attribute === null) return;
+  if (tree.isA(cores[0].head, Pos.Name) && tree.isA(subjects[0].head, Pos.Noun))
+    draft.add(cores[0], draft.clause.verb, subjects[0], NAME_FIRST);
+}
+
+/** Makes the facts of a clause that has a subject and some other argument. */
+export function addFacts(draft: Draft, subject: Argument): void {
+  const { clause, context } = draft;
+  const { profile, tree } = context;
+  const core = clause.object ?? clause.attribute;
+  if (profile.nominalArguments && subject.shape === Shape.Clause) return;
+  const subjects = draft.parts(subject);
+  if (profile.tuples === "clauses") {
+    addTuple(draft, subjects, core);
+    return;
+  }
+  const isCoreClause = core !== null && core === clause.object && core.shape === Shape.Clause;
+  const cores = core === null || (isCoreClause && profile.nominalArguments) ? [] : draft.parts(core);
+  if (clause.negated && isCoreClause) {
+    for (const part of subjects) for (const said of cores) draft.add(part, clause.verb, said, CORE);
+    return;
+  }
+  if ((clause.negated || clause.undivided) && clause.complements.length > 0) {
+    const all = inOrder(draft);
+    const close = all.filter(({ head }) => head <= clause.predicate || clause.undivided || !isSetOff(tree, head));
+    const bound = close.length > 0 || core !== null ? close : all;
+    if (core !== null && cores.length === 0) return;
+    if (bound.length > 0) {
+      addUndivided(draft, subjects, cores, bound);
+      return;
+    }
+  }
+  addStructure(draft, subjects, cores, isCoreClause);
+  if (clause.link === Link.Verbless && profile.titles === "name-first") addNameFirst(draft, subjects, cores);
+  if (profile.cuts.length === 0 || isCoreClause || cores.length > 1) return;
+  for (const part of subjects) addRegroupings(draft, part, cores[0] ?? null);
+}

@@ -1,0 +1,85 @@
+import type { Argument, Clause, Silence } from "../../openie/clause/clause.js";
+import { wholePhrase } from "../../openie/clause/constituent.js";
+import { MAX_ARGUMENT_WORDS } from "../../openie/clause/runs.js";
+import { entityCells } from "../../openie/entities/argument.js";
+import { slotsOf, textOf } from "../../openie/slot.js";
+import { structureOf } from "../../openie/triple/structures.js";
+import { type Fact, STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
+import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
+
+export const REASONS: Readonly<Record<Silence, string>> = {
+  composed: "it is part of the relation of the verb that it governs",
+  "no-subject": "it has no subject, and none can be borrowed safely",
+  "dropped-subject": "its subject is dropped; --implicit-subjects supplies a pronoun",
+  existential: "it is impersonal, and has no subject",
+  "no-argument": "it has no object, attribute or complement",
+  "clause-antecedent": "its relative pronoun stands for a whole clause, or for nothing that is named",
+  "no-antecedent": "no noun fits as its antecedent",
+  "quantified-antecedent": "it only restricts a quantifier, and does not hold of all that it ranges over",
+  narrowed: "its pattern leaves out an argument that a negation or an exception depends on",
+  profile: "this profile leaves out its kind of clause",
+  "too-long": `one of its parts has more than ${MAX_ARGUMENT_WORDS} words, or it is composed of too many verbs`,
+};
+const LEFT_OUT = "its triples repeat others, or the profile or a filter leaves them out";
+
+/** Why a clause gave no triple. */
+export const reasonFor = ({ silence }: Clause): string => (silence === null ? LEFT_OUT : REASONS[silence]);
+
+/** A clause's parts as `[label, words]`, in the order S, V, O, A, C. */
+export function partsOf(findings: Findings, clause: Clause): [string, readonly number[]][] {
+  const part = (label: string, argument: Argument | null): [string, readonly number[]][] => {
+    const phrase = argument === null ? null : wholePhrase(findings, clause, argument);
+    return phrase === null ? [] : [[label, phrase]];
+  };
+  return [
+    ...part("S", clause.subject),
+    ["V", clause.verb],
+    ...part("O", clause.object),
+    ...part("A", clause.attribute),
+    ...clause.complements.flatMap((complement) => part("C", complement)),
+  ];
+}
+
+function describeFact(findings: Findings, fact: Fact): string {
+  const status = fact.status === 0 ? "" : `  ${STATUSES[fact.status]}`;
+  const source = fact.source === null ? "" : ` (source: ${textOf(findings, fact.source)})`;
+  return `${slotsOf(findings, fact).join(" | ")}  ${fact.confidence.toFixed(2)}${status}${source}`;
+}
+
+/** For reading in a terminal: the sentence, its clauses, their triples. */
+export function textFormat({ explain }: FormatOptions): Format {
+  return {
+    header: "",
+    extension: "txt",
+    showsSentenceId: true,
+    showsDocumentId: false,
+    showsEverySentence: true,
+    write(out, findings) {
+      const { sentence, surface, clauses } = findings;
+      const lines = [`${sentence.id()}: ${surface.text()}`];
+      const factsOf = new Map<Clause, Fact[]>(clauses.map((clause) => [clause, []]));
+      for (const fact of findings.facts) factsOf.get(fact.clause)?.push(fact);
+      for (const [clause, facts] of factsOf) {
+        if (facts.length === 0) {
+          if (explain)
+            lines.push(
+              `  ${sentence.field(clause.predicate, sentence.layout.form)}: no triple, since ${reasonFor(clause)}`,
+            );
+          continue;
+        }
+        const parts = partsOf(findings, clause).map(([label, phrase]) => `${label}[${textOf(findings, phrase)}]`);
+        lines.push(`  ${STRUCTURES[structureOf(clause)].padEnd(5)}${parts.join(" ")}`);
+        for (const fact of facts) {
+          lines.push(`       ${describeFact(findings, fact)}`);
+          const named = fact.entities ? entityCells(fact.entities).slice(2).filter(Boolean) : [];
+          if (named.length > 0) lines.push(`         entities: ${named.join("|")}`);
+          if (explain) lines.push(`         rules: ${ruleIds(fact).join(" ")}`);
+        }
+      }
+      if (findings.facts.length === 0)
+        lines.push(explain && clauses.length === 0 ? "  no triples: it has no verb" : "  no triples");
+      // Control characters in the input must not drive the terminal.
+      out.text(`${lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n")}\n\n`);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import type { Random } from "../../../base/random.js";
+import { type Treebank, type TreebankSentence, textOf } from "../../../input/conll/treebank.js";
+import { MAX_TOKENS, SentenceSplitter } from "../../../input/text/sentences.js";
+import { tokenRules } from "../../../language/token-rules.js";
+import { NO_ID } from "../../../nn/operations.js";
+import { orientQuotes, plainSpelling } from "../features.js";
+import { lookUp, type Vocabulary } from "../model.js";
+
+/** A word as numbers. `NO_ID` stands for what is not to be learned from it. */
+export interface ExampleWord {
+  readonly ids: readonly number[];
+  readonly vector: number;
+  /** How often its form comes in the training data. */
+  readonly count: number;
+  readonly upos: number;
+  readonly tag: number;
+  /** The distance to its head; 0 for the root. */
+  readonly reach: number;
+  readonly label: number;
+  readonly isFirst: boolean;
+}
+
+export interface Example {
+  readonly words: readonly ExampleWord[];
+  readonly treebank: number;
+  /** Whether the rules would fail to end a sentence between this one and the next. */
+  readonly runsOn: boolean;
+}
+
+/** The words of a sentence as the parser is given them. */
+export function networkForms({ tokens, words }: TreebankSentence): readonly string[] {
+  const spaces = tokens.flatMap((token) => token.words.map(() => token.spaceAfter));
+  return orientQuotes(
+    words.map((word) => word.form),
+    (word) => spaces[word],
+  );
+}
+
+export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabulary): Example[] {
+  const { upos, tags, labels, language } = vocabulary.settings;
+  const tagIds = new Map(tags.map(([part, features], id) => [`${upos[part]} ${features}`, id]));
+  const splitter = new SentenceSplitter(tokenRules(language));
+  const types = new Map<string, ReturnType<typeof lookUp> & { count: number }>();
+  for (const form of treebanks.flat().flatMap(networkForms)) {
+    const type = types.get(form) ?? { ...lookUp(vocabulary, plainSpelling(form)), count: 0 };
+    type.count++;
+    types.set(form, type);
+  }
+  return treebanks.flatMap((sentences, treebank) =>
+    sentences.flatMap((sentence, index) => {
+      if (sentence.tokens.length > MAX_TOKENS) return [];
+      const forms = networkForms(sentence);
+      const words = sentence.words.map((word, i): ExampleWord => {
+        const { ids, vector, count } = types.get(forms[i]) ?? { ids: [], vector: NO_ID, count: 0 };
+        // In a further treebank, an empty FEATS may only mean that nobody filled it in.
+        const tag = treebank > 0 && word.features === "_" ? undefined : tagIds.get(`${word.upos} ${word.features}`);
+        const label = labels.indexOf(labels.includes(word.label) ? word.label : word.label.split(":")[0]);
+        const reach = word.head === 0 ? 0 : word.head - 1 - i;
+        return { ids, vector, count, upos: upos.indexOf(word.upos), tag: tag ?? NO_ID, reach, label, isFirst: i === 0 };
+      });
+      const text = textOf(sentence);
+      const next = sentences.at(index + 1);
+      const runsOn =
+        next !== undefined &&
+        !splitter.split(`${text} ${textOf(next)}`).some(({ tokens }) => tokens[0].start === text.length + 1);
+      return [{ words, treebank, runsOn }];
+    }),
+  );
+}
+
+/** The share of each further treebank that an epoch takes. */
+const EXTRA_SHARE = 0.5;
+/** How often a sentence that runs on is shown with the next, so that the network learns where it ends. */
+const JOIN_SHARE = 0.6;
+const MAX_JOINED = 100;
+const BATCH_WORDS = 600;
+
+/** One epoch, in batches of passages of like length. */
+export function makeBatches(examples: readonly Example[], random: Random): Example[][] {
+  const passages: Example[] = [];
+  let open: Example | undefined;
+  for (const example of examples) {
+    const joins = open?.runsOn && open.words.length + example.words.length <= MAX_JOINED && random.next() < JOIN_SHARE;
+    open = open && joins ? { ...example, words: [...open.words, ...example.words] } : example;
+    if (joins) passages.pop();
+    passages.push(open);
+  }
+  const sorted = passages
+    .filter(({ treebank }) => treebank === 0 || random.next() < EXTRA_SHARE)
+    .map((passage) => ({ passage, size: passage.words.length * (1 + random.next()) }))
+    .sort((a, b) => a.size - b.size);
+  const total = sorted.reduce((sum, { passage }) => sum + passage.words.length, 0);
+  // A small treebank needs small batches, or it would get too few updates.
+  const limit = Math.min(BATCH_WORDS, total / 100);
+  const batches: Example[][] = [];
+  let words = limit;
+  for (const { passage } of sorted) {
+    if (words >= limit) {
+      batches.push([]);
+      words = 0;
+    }
+    batches[batches.length - 1].push(passage);
+    words += passage.words.length;
+  }
+  return random.shuffle(batches);
+}

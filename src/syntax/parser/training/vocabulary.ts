@@ -1,0 +1,104 @@
+import type { Treebank } from "../../../input/conll/treebank.js";
+import { tokenRules } from "../../../language/token-rules.js";
+import { Lexicon } from "../../../nn/lexicon.js";
+import type { WordVectors } from "../../../nn/word-vectors.js";
+import { featureHashes, plainSpelling } from "../features.js";
+import { type LemmaExample, learnLemmas } from "../lemmas.js";
+import type { Sizes, Vocabulary } from "../model.js";
+import { networkForms } from "./examples.js";
+
+/** With the vectors' limits, these keep a model under 10 MB. */
+const MAX_FEATURES = 32_000;
+export const VECTOR_LIMITS = { columns: 96, rows: 20_000, words: 400_000 };
+
+/** As large as the speed target allows. */
+const LAYERS: Omit<Sizes, "features" | "vectorRows" | "vectorColumns"> = {
+  word: 128,
+  lstm: 96,
+  layers: 3,
+  tag: 64,
+  arc: 96,
+  label: 64,
+  dropout: 0.25,
+};
+
+function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
+  const counts = new Map<Key, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+const byFrequency = <Key>(counts: Map<Key, number>, least: number): Key[] =>
+  [...counts]
+    .filter(([, count]) => count >= least)
+    .sort((a, b) => b[1] - a[1])
+    .map(([key]) => key);
+
+function learnFeatures(treebanks: readonly Treebank[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const [form, count] of tally(treebanks.flat().flatMap(networkForms))) {
+    // A word earns a row by coming twice, and an affix or shape by coming in two words or in a frequent one.
+    for (const [i, hash] of featureHashes(plainSpelling(form)).entries()) {
+      counts.set(hash, (counts.get(hash) ?? 0) + (i === 0 ? count : Math.log2(count + 1) / 3));
+    }
+  }
+  const kept = byFrequency(counts, 1.01).slice(0, MAX_FEATURES);
+  return new Map(kept.map((hash, i) => [hash, treebanks.length + i]));
+}
+
+/** The tokens that the treebank splits more often than not. */
+function learnContractions(treebank: Treebank): Record<string, string> {
+  const tokens = treebank.flatMap((sentence) => sentence.tokens);
+  const readings = tally(
+    tokens.map(({ form, words }) => [form, ...words.map((word) => word.form)].join("\t").toLowerCase()),
+  );
+  const commonest = new Map<string, string[]>();
+  for (const [form, ...words] of byFrequency(readings, 1).map((reading) => reading.split("\t"))) {
+    if (!commonest.has(form)) commonest.set(form, words);
+  }
+  return Object.fromEntries(
+    [...commonest].filter(([, words]) => words.length > 1).map(([form, words]) => [form, words.join(" ")]),
+  );
+}
+
+function* lemmaExamples(treebanks: readonly Treebank[], parts: readonly string[]): Iterable<LemmaExample> {
+  for (const [index, treebank] of treebanks.entries()) {
+    for (const { form, lemma, upos } of treebank.flatMap((sentence) => sentence.words)) {
+      if (lemma === "_" || !parts.includes(upos)) continue;
+      yield {
+        form: plainSpelling(form),
+        lemma: plainSpelling(lemma),
+        upos: parts.indexOf(upos),
+        weight: index === 0 ? 1 : 0.001,
+      };
+    }
+  }
+}
+
+/** Tags and labels come from the first treebank alone. */
+export function learnVocabulary(treebanks: readonly Treebank[], language: string, vectors?: WordVectors): Vocabulary {
+  const words = treebanks[0].flatMap((sentence) => sentence.words);
+  const upos = byFrequency(tally(words.map((word) => word.upos)), 1);
+  const tags = upos.flatMap((part, index) => {
+    const counts = tally(words.filter((word) => word.upos === part).map((word) => word.features));
+    const common = byFrequency(counts, words.length > 50_000 ? 2 : 1);
+    return (common.length > 0 ? common : ["_"]).map((features) => [index, features] as const);
+  });
+  const used = byFrequency(tally(words.filter((word) => word.head !== 0).map((word) => word.label)), 1);
+  const labels = [...new Set(["root", ...used, "dep"])];
+  const features = learnFeatures(treebanks);
+  const lemmatiser = learnLemmas(lemmaExamples(treebanks, upos));
+  const sizes = {
+    ...LAYERS,
+    features: treebanks.length + features.size,
+    vectorRows: vectors?.rows ?? 0,
+    vectorColumns: vectors?.columns ?? 0,
+  };
+  const contractions = tokenRules(language).contractions ? {} : learnContractions(treebanks[0]);
+  return {
+    settings: { language, sizes, upos, tags, labels, lemmaRules: lemmatiser.rules, contractions },
+    features: Lexicon.of(features),
+    vectors: vectors?.lexicon ?? Lexicon.of(new Map()),
+    lemmatiser,
+  };
+}
