@@ -1,3 +1,4 @@
+import text from "../base/generated/text.json" with { type: "json" };
 import tokens from "../base/generated/tokens.json" with { type: "json" };
 
 /** Words with spaces between. */
@@ -13,7 +14,7 @@ export interface Homograph {
   readonly except?: Words;
 }
 
-/** A file of `patterns/tokens/`. */
+/** A language's files in `patterns/text/` and `patterns/tokens/`. */
 export interface TokenRules {
   readonly name?: string;
   /** The commonest words, by which the language is known. */
@@ -36,7 +37,10 @@ export interface TokenRules {
   readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };
 }
 
-const RULES = new Map<string, TokenRules>(Object.entries(tokens));
+const OF_WORDS = new Map<string, TokenRules>(Object.entries(tokens));
+const RULES = new Map<string, TokenRules>(
+  Object.entries(text).map(([language, rules]) => [language, { ...rules, ...OF_WORDS.get(language) }]),
+);
 
 /** A language with no file gets only the rules that hold for any text. */
 export const tokenRules = (language: string): TokenRules => RULES.get(language) ?? {};

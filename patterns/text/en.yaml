@@ -1,0 +1,19 @@
+# How English text is recognised and cut into sentences. Lists are words in lower case, with spaces between.
+# The keys are described in docs/documents.md.
+
+name: English
+common: >-
+  the of and to a in is that it was for on are as with his her they i at be this have from or had by but not what were
+  we when you your can said there an which she do how their if will would has he my been its about who no me so
+spelling: "[wk]|ll|th|sh|gh|[^aeiou]y$|(ed|ing|tions?|[tgpfchkb]s?)$|'|ee|oo.$"
+
+titles: >-
+  mr mrs ms messrs dr drs prof rev fr st mt ft gen col lt sgt capt cmdr adm maj gov sen sens rep reps pres hon vs v cf
+  attn i.e e.g a.k.a eg ie
+abbreviations: >-
+  etc inc corp co cos ltd bros jr sr dept univ assn ave blvd rd approx esp al oz lb lbs yrs mins ph.d jan feb aug sept
+  oct nov dec tues thur thurs fri calif fla conn colo mich minn tenn ariz va
+beforeNumbers: no nos vol vols fig figs pp art sec ch para ext tel est ca mar apr jun jul sep
+starters: >-
+  the a an he she it they we i you this that these those there but however in on at for after when if his her its their
+  my our what please
