@@ -1,6 +1,11 @@
-/** FNV-1a, 32 bits. It tells one gold set from another in a signature, and is no defence against forgery. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
+export const EMPTY_HASH = 0x811c9dc5;
+
+/**
+ * FNV-1a, 32 bits, which is no defence against forgery. `hashOf(b, hashOf(a))` is `hashOf(a + b)`. Stored gazetteers
+ * depend on it.
+ */
+export function hashOf(text: string, seed: number = EMPTY_HASH): number {
+  let hash = seed;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash >>> 0;
 }

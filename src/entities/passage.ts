@@ -1,6 +1,6 @@
-import { EMPTY_HASH, hash } from "./gazetteer/keys.js";
+import { EMPTY_HASH, hashOf } from "../base/hash.js";
 import type { Span } from "./mention.js";
-import type { Word } from "./word.js";
+import type { WordForm } from "./word.js";
 
 /** A text cut into tokens as written: a contraction is one token. */
 export interface Tokenised {
@@ -15,10 +15,10 @@ export interface Tokenised {
 
 /** A document, or as much of one as is analysed at a time. */
 export interface Passage extends Tokenised {
-  readonly words: readonly Word[];
+  readonly words: readonly WordForm[];
 }
 
-export function passageOf(tokens: Tokenised, wordOf: (form: string) => Word): Passage {
+export function passageOf(tokens: Tokenised, wordOf: (form: string) => WordForm): Passage {
   const { text, starts, ends, sentences, tags } = tokens;
   return { text, starts, ends, sentences, tags, words: starts.map((start, i) => wordOf(text.slice(start, ends[i]))) };
 }
@@ -27,9 +27,9 @@ export const textOf = ({ text, starts, ends }: Tokenised, { start, end }: Span):
   text.slice(starts[start], ends[end - 1]);
 
 /** The gazetteer key of some tokens. */
-export function keyOf(words: readonly Word[], start: number, end: number): number {
+export function keyOf(words: readonly WordForm[], start: number, end: number): number {
   let key = EMPTY_HASH;
-  for (let i = start; i < end; i++) key = hash(words[i].folded, key);
+  for (let i = start; i < end; i++) key = hashOf(words[i].folded, key);
   return key;
 }
 

@@ -1,3 +1,4 @@
+import { cachedByText } from "../base/text-cache.js";
 import type { Gazetteer } from "./gazetteer/gazetteer.js";
 import type { OwnNames } from "./gazetteer/own-names.js";
 import { Class, categoryOf, type Mention, overlay } from "./mention.js";
@@ -7,7 +8,10 @@ import { withReadings } from "./readings.js";
 import { headLabel, listedLabels, refine, triggerLabel } from "./rules/classify.js";
 import { applyRules } from "./rules/engine.js";
 import type { Scene } from "./rules/scene.js";
-import { cached, describeWord, type Word } from "./word.js";
+import { describeWord, type WordForm } from "./word.js";
+
+/** Room for about 70,000 forms, which is enough for those that recur in a large corpus. */
+const WORD_CACHE = { bytes: 32 << 20, perEntry: 400, copies: 3 };
 
 export interface Resources {
   readonly gazetteer: Gazetteer;
@@ -26,11 +30,11 @@ function withSubtypes(scene: Scene, mention: Mention): Mention {
 /** Finds the entities of tokenised text, with either engine. */
 export class Recogniser {
   readonly resources: Resources;
-  readonly #wordOf: (form: string) => Word;
+  readonly #wordOf: (form: string) => WordForm;
 
   constructor(resources: Resources) {
     this.resources = resources;
-    this.#wordOf = cached((form: string) => describeWord(form, resources.gazetteer));
+    this.#wordOf = cachedByText((form) => describeWord(form, resources.gazetteer), WORD_CACHE);
   }
 
   /** Whether passages must come with parts of speech. */

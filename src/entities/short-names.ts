@@ -1,9 +1,9 @@
 import { Usage } from "./gazetteer/gazetteer.js";
 import type { Span } from "./mention.js";
-import { Part, Shape, type Word } from "./word.js";
+import { Part, Shape, type WordForm } from "./word.js";
 
 /** The words that identify a name: no title, and no joining word. */
-export function coreWords(words: readonly Word[], { start, end }: Span): Word[] {
+export function coreWords(words: readonly WordForm[], { start, end }: Span): WordForm[] {
   let first = start;
   while (first < end - 1 && words[first].parts & (Part.titles | Part.offices) && !(words[first + 1].parts & Part.of))
     first++;
@@ -13,11 +13,11 @@ export function coreWords(words: readonly Word[], { start, end }: Span): Word[] 
   return core.length > 0 ? core : words.slice(start, end);
 }
 
-export const spelling = (core: readonly Word[]): string => core.map((word) => word.folded).join(" ");
+export const spelling = (core: readonly WordForm[]): string => core.map((word) => word.folded).join(" ");
 
-export const initials = (core: readonly Word[]): string => core.map((word) => word.folded[0]).join("");
+export const initials = (core: readonly WordForm[]): string => core.map((word) => word.folded[0]).join("");
 
-export const isAcronym = (core: readonly Word[]): boolean =>
+export const isAcronym = (core: readonly WordForm[]): boolean =>
   core.length === 1 && core[0].folded.length > 1 && /^\p{Lu}.*\p{Lu}/u.test(core[0].text);
 
 /** Whether `short` is what remains of `long` when some items are left out. */
@@ -28,7 +28,7 @@ export function isShortened<T>(short: ArrayLike<T>, long: ArrayLike<T>): boolean
 }
 
 /** "Universidade do Minho (UMinho)": an acronym in brackets that is made of the letters of the name before it. */
-export function definesAcronym(words: readonly Word[], name: Span, next: Span): boolean {
+export function definesAcronym(words: readonly WordForm[], name: Span, next: Span): boolean {
   if (next.start !== name.end + 1 || next.end !== next.start + 1 || !["(", "-", "–"].includes(words[name.end].text))
     return false;
   const acronym = words[next.start];

@@ -1,6 +1,7 @@
 import patterns from "../base/generated/entities.json" with { type: "json" };
+import { hashOf } from "../base/hash.js";
 import { type Gazetteer, Usage } from "./gazetteer/gazetteer.js";
-import { fold, hash } from "./gazetteer/keys.js";
+import { fold } from "./gazetteer/keys.js";
 import type { Label } from "./mention.js";
 
 export const Shape = {
@@ -25,7 +26,7 @@ export const Part = Object.fromEntries(Object.keys(patterns.names).map((list, i)
 >;
 
 /** A written form with all that does not depend on its context. One object serves every token of that form. */
-export interface Word {
+export interface WordForm {
   readonly text: string;
   readonly lower: string;
   /** Its share of a name's gazetteer key. */
@@ -72,10 +73,10 @@ function usageOf(lower: string, gazetteer: Gazetteer): number {
   const hyphen = lower.lastIndexOf("-");
   return hyphen > 0 && (PARTS.get(lower.slice(hyphen + 1)) ?? 0) & Part.clitics
     ? Usage.Ordinary
-    : gazetteer.usageOf(hash(lower));
+    : gazetteer.usageOf(hashOf(lower));
 }
 
-export function describeWord(written: string, gazetteer: Gazetteer): Word {
+export function describeWord(written: string, gazetteer: Gazetteer): WordForm {
   const text = written.normalize("NFC");
   const lower = text.toLowerCase();
   const folded = fold(lower);
@@ -85,7 +86,7 @@ export function describeWord(written: string, gazetteer: Gazetteer): Word {
     text,
     lower,
     folded,
-    key: hash(folded),
+    key: hashOf(folded),
     shape,
     capitalised: shape >= Shape.Title && shape <= Shape.Initial,
     usage: usageOf(lower, gazetteer),
@@ -93,22 +94,5 @@ export function describeWord(written: string, gazetteer: Gazetteer): Word {
     head: HEADS.get(lower),
     beside: BESIDE.get(lower),
     linked: LINKED.get(lower),
-  };
-}
-
-/** Enough for the forms that recur in a large corpus; about 30 MB. */
-const CACHE_LIMIT = 100_000;
-
-/** Remembers what `compute` gave for each key, and forgets all when that grows too large. */
-export function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      if (known.size >= CACHE_LIMIT) known.clear();
-      value = compute(key);
-      known.set(key, value);
-    }
-    return value;
   };
 }

@@ -1,7 +1,7 @@
 import { readBio, spansOf, type TaggedSentence } from "../../input/harem/bio.js";
 import { type Entity, type HaremDocument, labelName } from "../../input/harem/document.js";
+import { GRID, onGrid } from "../../input/harem/grid.js";
 import { readHarem } from "../../input/harem/reader.js";
-import { filterLabels, TOTAL } from "../../score/entities/scenario.js";
 import { byPosition, type Mention, type Span } from "../mention.js";
 import { type Tokenised, tokensAt } from "../passage.js";
 import { documentOfHarem } from "./harem.js";
@@ -20,15 +20,15 @@ const MOSTLY = 0.95;
 
 function followsGrid(documents: readonly HaremDocument[]): boolean {
   const labels = documents.flatMap(({ entities }) => entities.flatMap((entity) => entity.labels));
-  return labels.filter(({ category }) => TOTAL.has(category)).length > MOSTLY * labels.length;
+  return labels.filter(({ category }) => GRID.has(category)).length > MOSTLY * labels.length;
 }
 
-/** Takes the first reading of each ALT. With `onGrid`, stray types and subtypes are cut off. */
-export function labelledOfHarem(document: HaremDocument, onGrid: boolean): LabelledText {
+/** Takes the first reading of each ALT. With `byGrid`, stray types and subtypes are cut off. */
+export function labelledOfHarem(document: HaremDocument, byGrid: boolean): LabelledText {
   const tokens = documentOfHarem(document);
   const mention = ({ start, end, labels }: Entity): Mention => ({
     ...tokensAt(tokens, start, end),
-    labels: [...new Set((onGrid ? (filterLabels(labels, TOTAL) ?? []) : labels).map(labelName))],
+    labels: [...new Set((byGrid ? labels.flatMap(onGrid) : labels).map(labelName))],
   });
   const entities = [...document.entities, ...document.alternatives.flatMap(({ readings }) => readings[0])];
   const mentions: Mention[] = [];

@@ -1,8 +1,9 @@
 import patterns from "../../base/generated/entities.json" with { type: "json" };
+import { hashOf } from "../../base/hash.js";
 import type { VectorSource } from "../../nn/word-vectors.js";
 import { Class, categoryOf, isUnder, type Label } from "../mention.js";
 import { Gazetteer, Usage } from "./gazetteer.js";
-import { hash, nameKey, sortedColumns } from "./keys.js";
+import { nameKey, sortedColumns } from "./keys.js";
 import type { ListedName } from "./list.js";
 
 export interface GazetteerSources {
@@ -33,7 +34,7 @@ const PART_BITS: Readonly<Record<string, number>> = {
 type Tally = Map<Label, number>;
 type Places = Record<string, Record<string, string[]>>;
 
-const wordKey = (word: string): number => hash(word.normalize("NFC").toLowerCase());
+const wordKey = (word: string): number => hashOf(word.normalize("NFC").toLowerCase());
 const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
 
 function count(tallies: Map<number, Tally>, key: number, label: Label, by: number): void {

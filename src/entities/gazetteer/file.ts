@@ -3,7 +3,7 @@ import { Gazetteer, type GazetteerTables } from "./gazetteer.js";
 
 const FORMAT = { kind: "gazetteer", version: 1 };
 
-interface Settings extends Pick<GazetteerTables, "classes"> {
+interface GazetteerSettings extends Pick<GazetteerTables, "classes"> {
   readonly credit?: string;
 }
 
@@ -16,7 +16,7 @@ export function writeGazetteer({ tables: { classes, ...columns } }: Gazetteer, c
 }
 
 export function readGazetteer(bytes: Uint8Array, file?: string): Gazetteer {
-  const model = new ModelFile<Settings>(bytes, FORMAT, file);
+  const model = new ModelFile<GazetteerSettings>(bytes, FORMAT, file);
   const keys = (name: string): Uint32Array => {
     const { buffer, byteOffset, length } = model.array(name, Int32Array);
     return new Uint32Array(buffer, byteOffset, length);

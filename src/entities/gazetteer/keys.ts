@@ -1,18 +1,11 @@
+import { hashOf } from "../../base/hash.js";
+
 const MARKS_AND_SIGNS = /[^\p{L}\p{N}]/gu;
 
 /** The letters and digits of a name, without case or accents, so that spelling and tokenising do not matter. */
 export const fold = (text: string): string => text.normalize("NFD").replace(MARKS_AND_SIGNS, "").toLowerCase();
 
-export const EMPTY_HASH = 0x811c9dc5;
-
-/** FNV-1a. `hash(b, hash(a))` is `hash(a + b)`. Stored models depend on it. */
-export function hash(text: string, seed: number = EMPTY_HASH): number {
-  let value = seed;
-  for (let i = 0; i < text.length; i++) value = Math.imul(value ^ text.charCodeAt(i), 0x01000193);
-  return value >>> 0;
-}
-
-export const nameKey = (name: string): number => hash(fold(name));
+export const nameKey = (name: string): number => hashOf(fold(name));
 
 /** The position of `key` in a sorted array, or -1. */
 export function search(keys: Uint32Array, key: number): number {

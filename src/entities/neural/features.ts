@@ -7,17 +7,17 @@ import { listedLabels } from "../rules/classify.js";
 import type { Ruling } from "../rules/engine.js";
 import { listedEnd } from "../rules/extent.js";
 import { opensUtterance, type Scene } from "../rules/scene.js";
-import { cached, type Word } from "../word.js";
+import type { WordForm } from "../word.js";
 import { tagIn } from "./crf.js";
 
 /** Features are hashed to rows of one table: those of names and classes in its first half, words in its second. */
 const BUCKETS = 8192;
 export const FEATURE_ROWS = 2 * BUCKETS;
 
-const featureId = cached((feature: string): number => (hashText(feature) >>> 0) % BUCKETS);
+const featureId = (feature: string): number => (hashText(feature) >>> 0) % BUCKETS;
 
 /** The features of a word by itself. The first is the word. */
-export function wordFeatures(word: Word): number[] {
+export function wordFeatures(word: WordForm): number[] {
   const optional = (name: string, value?: string): number =>
     value === undefined ? NO_ID : featureId(`${name} ${value}`);
   return [
@@ -99,7 +99,7 @@ export function tokenFeatures(passage: Passage, { mentions, sceneOf }: Ruling, t
 
 /** Tokens that the network reads as one sequence, with the words and features of their whole passage. */
 export interface Sequence extends Span {
-  readonly words: readonly Word[];
+  readonly words: readonly WordForm[];
   readonly features: Int32Array;
 }
 

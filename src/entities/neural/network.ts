@@ -6,14 +6,14 @@ import type { Tape } from "../../nn/tape.js";
 import type { Dense, Table, Weights } from "../../nn/weights.js";
 import { vectorRow } from "../../nn/word-vectors.js";
 import { isUnder, type Label } from "../mention.js";
-import { cached, type Word } from "../word.js";
+import type { WordForm } from "../word.js";
 import { Crf, type Scores } from "./crf.js";
 import { FEATURE_ROWS, type Sequence, Slot, TOKEN_FEATURES, WORD_FEATURES, wordFeatures } from "./features.js";
 
 export const MODEL_FORMAT = { kind: "entities", version: 1 };
 
 /** What a model file says of its network. */
-export interface Settings {
+export interface TaggerSettings {
   /** The classes that the CRF tells apart. */
   readonly categories: readonly string[];
   /** The full labels, each under one of the categories. */
@@ -59,13 +59,11 @@ function charactersOf(text: string): number[] {
   return Array.from(kept.replace(/\d/g, "0"), (character) => (character.codePointAt(0) ?? 0) % CHARACTERS);
 }
 
-/** Word vectors, a character CNN and features feed a BiLSTM. A CRF finds the spans, and a softmax their full labels. */
+/** WordForm vectors, a character CNN and features feed a BiLSTM. A CRF finds the spans, and a softmax their full labels. */
 export class Network {
-  readonly settings: Settings;
+  readonly settings: TaggerSettings;
   readonly crf: Crf;
   readonly transitions: Tensor;
-  /** The positions in `settings.labels` of a label and of those below it. */
-  readonly labelsUnder: (label: Label) => readonly number[];
   readonly #vectors: Table;
   readonly #characters: Table;
   readonly #filters: Dense;
@@ -73,14 +71,13 @@ export class Network {
   readonly #lstm: BiLstm;
   readonly #tags: Dense;
   readonly #labels: Dense;
-  readonly #inputOf: (word: Word) => WordInput;
+  readonly #lexicon: Lexicon;
+  readonly #inputs = new WeakMap<WordForm, WordInput>();
 
-  constructor(weights: Weights, settings: Settings, lexicon: Lexicon, vectors?: Float32Array) {
+  constructor(weights: Weights, settings: TaggerSettings, lexicon: Lexicon, vectors?: Float32Array) {
     const { vectorRows, vectorColumns, hidden } = settings;
     this.settings = settings;
-    this.labelsUnder = cached((label: Label) =>
-      settings.labels.flatMap((known, k) => (isUnder(known, label) ? k : [])),
-    );
+    this.#lexicon = lexicon;
     this.crf = new Crf(settings.categories.length);
     this.#vectors = weights.table("vectors", vectorRows, vectorColumns, { initial: vectors, fixed: true });
     this.#characters = weights.table("characters", CHARACTERS, CHARACTER_SIZE);
@@ -91,11 +88,11 @@ export class Network {
     this.#tags = weights.dense("output.tags", 2 * hidden, this.crf.size);
     this.#labels = weights.dense("output.labels", 2 * hidden, settings.labels.length);
     this.transitions = weights.plain("output.transitions", this.crf.size, this.crf.size);
-    this.#inputOf = cached((word: Word) => ({
-      vector: vectorRow(lexicon, word.text),
-      characters: charactersOf(word.text),
-      features: wordFeatures(word),
-    }));
+  }
+
+  /** The positions in `settings.labels` of a label and of those below it. */
+  labelsUnder(label: Label): number[] {
+    return this.settings.labels.flatMap((known, k) => (isUnder(known, label) ? k : []));
   }
 
   /** A row for each token of the batch: the forward state, then the backward one. */
@@ -139,6 +136,16 @@ export class Network {
   /** The scores of the full labels, for the tokens in `rows`. */
   labelScores(tape: Tape, states: Tensor, rows: readonly number[]): Tensor {
     return linear(tape, this.#labels, gather(tape, states, rows));
+  }
+
+  #inputOf(word: WordForm): WordInput {
+    let input = this.#inputs.get(word);
+    if (input === undefined) {
+      const vector = vectorRow(this.#lexicon, word.text);
+      input = { vector, characters: charactersOf(word.text), features: wordFeatures(word) };
+      this.#inputs.set(word, input);
+    }
+    return input;
   }
 
   #spell(tape: Tape, words: readonly WordInput[]): Tensor {

@@ -8,7 +8,7 @@ import { keyOf, type Passage } from "../passage.js";
 import type { Ruling } from "../rules/engine.js";
 import { spansOf } from "./crf.js";
 import { batchesOf, type Sequence, sequencesOf, tokenFeatures } from "./features.js";
-import { MODEL_FORMAT, Network, placed, type Settings } from "./network.js";
+import { MODEL_FORMAT, Network, placed, type TaggerSettings } from "./network.js";
 
 const BATCH_TOKENS = 1000;
 /** The weight of a name's other mentions in the document, against 1 for its own context. */
@@ -21,12 +21,12 @@ interface Guess extends Span {
   readonly shares: Float32Array;
 }
 
-export const openModel = (bytes: Uint8Array, file?: string): ModelFile<Settings> =>
+export const openModel = (bytes: Uint8Array, file?: string): ModelFile<TaggerSettings> =>
   new ModelFile(bytes, MODEL_FORMAT, file);
 
 /** The neural engine: a trained model, ready to use. */
 export class Tagger {
-  readonly settings: Settings;
+  readonly settings: TaggerSettings;
   readonly #network: Network;
   readonly #tape: Tape;
   readonly #categoryOfLabel: readonly number[];

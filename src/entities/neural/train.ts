@@ -20,7 +20,7 @@ import {
   tokenFeatures,
 } from "./features.js";
 import { CrossView, type Example, learnAuxiliary, learnLabels, learnSpans } from "./losses.js";
-import { MODEL_FORMAT, Network, type Settings } from "./network.js";
+import { MODEL_FORMAT, Network, type TaggerSettings } from "./network.js";
 
 export interface Labelled {
   readonly passage: Passage;
@@ -38,7 +38,7 @@ export interface Training {
   /** Text for Cross-View Training. */
   readonly unlabelled?: readonly Passage[];
   /** A model to go on from, or the word vectors of a new one. */
-  readonly start: { readonly model: ModelFile<Settings> } | { readonly vectors: WordVectors };
+  readonly start: { readonly model: ModelFile<TaggerSettings> } | { readonly vectors: WordVectors };
   readonly gazetteer: Gazetteer;
   readonly epochs: number;
   readonly seed: number;
@@ -104,7 +104,7 @@ function examplesOf(document: Labelled, categories: readonly string[], training:
     .map((sequence) => ({ ...sequence, tags, labels }));
 }
 
-function settingsFor({ labelled, start, tags, harem, credit }: Training): Settings {
+function settingsFor({ labelled, start, tags, harem, credit }: Training): TaggerSettings {
   const seen = labelsIn(labelled);
   const labels = seen.filter((label) => !seen.some((other) => other !== label && isUnder(other, label)));
   const categories = categoriesOf(labels);
@@ -123,7 +123,7 @@ function settingsFor({ labelled, start, tags, harem, credit }: Training): Settin
 }
 
 /** Takes a model's shared layers, and its output layers where they mean the same. */
-function inherit(weights: Trainable, model: ModelFile<Settings>, settings: Settings): void {
+function inherit(weights: Trainable, model: ModelFile<TaggerSettings>, settings: TaggerSettings): void {
   const sameCategories = `${settings.categories}` === `${model.settings.categories}`;
   for (const { name, tensor, quantised } of weights.parameters) {
     if (!model.has(name) || name.startsWith("output.labels") || (name.startsWith("output.") && !sameCategories))

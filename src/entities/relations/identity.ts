@@ -2,12 +2,12 @@ import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { nameKey } from "../gazetteer/keys.js";
 import { Class, categoryOf, hasLabel, type Mention } from "../mention.js";
 import { coreWords, definesAcronym, initials, isAcronym, isShortened, spelling } from "../short-names.js";
-import { Part, type Word } from "../word.js";
+import { Part, type WordForm } from "../word.js";
 
 /** The mentions that are written alike and have one category. */
 interface Name {
   readonly category: string;
-  readonly core: readonly Word[];
+  readonly core: readonly WordForm[];
   readonly mentions: Mention[];
 }
 
@@ -43,12 +43,12 @@ function groupBy<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>):
 }
 
 /** Equal values, and times such as "ontem", are not one thing named twice. A dated time is. */
-function isNamed(words: readonly Word[], mention: Mention): boolean {
+function isNamed(words: readonly WordForm[], mention: Mention): boolean {
   if (hasLabel(mention, Class.Value)) return false;
   return !hasLabel(mention, Class.Time) || /^\d{4}$/.test(words[mention.end - 1].text);
 }
 
-function namesOf(words: readonly Word[], mentions: readonly Mention[], gazetteer: Gazetteer): Name[] {
+function namesOf(words: readonly WordForm[], mentions: readonly Mention[], gazetteer: Gazetteer): Name[] {
   const keyed = groupBy(mentions, (mention) => {
     const key = gazetteer.canonical(nameKey(spelling(coreWords(words, mention))));
     const whole = gazetteer.canonical(nameKey(spelling(words.slice(mention.start, mention.end))));
@@ -86,7 +86,7 @@ function nearest(candidates: readonly Name[], mention: Mention): Name | undefine
 }
 
 /** "a ministra da Saúde, Ana Lima", "Ana Lima, ministra da Saúde" */
-function holdsOffice(words: readonly Word[], a: Mention, b: Mention): boolean {
+function holdsOffice(words: readonly WordForm[], a: Mention, b: Mention): boolean {
   const gap = words.slice(a.end, b.start);
   if (gap.length > 2 || !gap.every((word) => word.text === "," || word.parts & Part.articles)) return false;
   const [office, person] = hasLabel(a, Class.Office) ? [a, b] : [b, a];
@@ -94,7 +94,11 @@ function holdsOffice(words: readonly Word[], a: Mention, b: Mention): boolean {
 }
 
 /** Joins equal names, short names, acronyms, and offices with their holders. */
-export function findIdentities(words: readonly Word[], mentions: readonly Mention[], gazetteer: Gazetteer): Identities {
+export function findIdentities(
+  words: readonly WordForm[],
+  mentions: readonly Mention[],
+  gazetteer: Gazetteer,
+): Identities {
   const identities = new Identities();
   const standing: Mention[] = [];
   for (const mention of mentions) {

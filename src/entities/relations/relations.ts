@@ -1,8 +1,9 @@
 import patterns from "../../base/generated/entities.json" with { type: "json" };
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, hasLabel, type Mention, type Span } from "../mention.js";
-import { firstWhere, keyOf, type Passage, sentenceIndexAt } from "../passage.js";
-import { Part, Shape, type Word } from "../word.js";
+import { firstWhere, type Passage, sentenceIndexAt } from "../passage.js";
+import { Part, Shape, type WordForm } from "../word.js";
+import { geographyLinks } from "./geography.js";
 import { findIdentities } from "./identity.js";
 
 /** "`source` `type` `target`", as in "Faro `incluido` Portugal". */
@@ -31,7 +32,6 @@ interface RelationRule {
 }
 
 const IDENTITY = "ident";
-const INCLUDED = "incluido";
 const RULES: readonly RelationRule[] = patterns.relations;
 /** A cue counts between two entities with no more tokens than this between them. */
 const LONGEST_GAP = 6;
@@ -49,7 +49,7 @@ function fits({ from, to }: RelationRule, source: Mention, target: Mention): boo
   return !source.labels[0].startsWith(Class.Place) || canLieIn(source, target);
 }
 
-function byCue(a: Mention, between: readonly Word[], b: Mention, evidence: Link["evidence"]): Link | undefined {
+function byCue(a: Mention, between: readonly WordForm[], b: Mention, evidence: Link["evidence"]): Link | undefined {
   if (between.some((word) => word.parts & Part.doubts)) return undefined;
   const cued = (cues?: readonly string[]): boolean => between.some((word) => cues?.includes(word.lower));
   for (const rule of RULES) {
@@ -60,7 +60,7 @@ function byCue(a: Mention, between: readonly Word[], b: Mention, evidence: Link[
 }
 
 /** The relation that the words between two neighbours state. */
-function byGap(words: readonly Word[], a: Mention, b: Mention): Link | undefined {
+function byGap(words: readonly WordForm[], a: Mention, b: Mention): Link | undefined {
   if (b.start - a.end > LONGEST_GAP) return undefined;
   const between = words.slice(a.end, b.start).filter((word) => !/^["«»“”]$/.test(word.text));
   const joint = between.map((word) => word.lower).join(" ");
@@ -103,36 +103,20 @@ function* neighbourLinks(passage: Passage, mentions: readonly Mention[]): Genera
 }
 
 /** The entity that an argument is about: "a escritora Ana Lima", but not "o irmão de Ana Lima". */
-function subjectEntity(words: readonly Word[], mentions: readonly Mention[], subject: Span): Mention | undefined {
+function subjectEntity(words: readonly WordForm[], mentions: readonly Mention[], subject: Span): Mention | undefined {
   const mention = mentions[firstWhere(mentions.length, (i) => mentions[i].end > subject.start)];
   if (mention === undefined || mention.start >= subject.end) return undefined;
   const before = words.slice(subject.start, mention.start);
   return before.some((word) => word.parts & Part.prepositions && !(word.parts & Part.articles)) ? undefined : mention;
 }
 
-function clauseLink(words: readonly Word[], mentions: readonly Mention[], fact: Fact): Link | undefined {
+function clauseLink(words: readonly WordForm[], mentions: readonly Mention[], fact: Fact): Link | undefined {
   const source = subjectEntity(words, mentions, fact.subject);
   const target = mentions[firstWhere(mentions.length, (i) => mentions[i].end > fact.object.start)];
   if (source === undefined || target === undefined || target.start >= fact.object.end) return undefined;
   if (target.start - fact.object.start > LONGEST_GAP) return undefined;
   const between = [...fact.relation.map((token) => words[token]), ...words.slice(fact.object.start, target.start)];
   return byCue(source, between, target, "clause");
-}
-
-/** Each place lies in the smallest of the document's places that the gazetteer puts around it. */
-function* geographyLinks(words: readonly Word[], mentions: readonly Mention[], gazetteer: Gazetteer): Generator<Link> {
-  const places = new Map<number, Mention>();
-  for (const mention of mentions) {
-    const key = gazetteer.canonical(keyOf(words, mention.start, mention.end));
-    if (hasLabel(mention, Class.Place) && !places.has(key)) places.set(key, mention);
-  }
-  for (const [key, source] of places) {
-    const target = gazetteer
-      .placesAround(key)
-      .map((around) => places.get(around))
-      .find((place) => place !== undefined);
-    if (target !== undefined) yield { source, type: INCLUDED, target, evidence: "geography" };
-  }
 }
 
 /** A mention and those of its other readings. */
@@ -155,12 +139,11 @@ export function findLinks(
   }
   const numbers = new Map(all.map((mention, i) => [mention, i]));
   const linked = new Set<string>();
-  for (const link of [
+  const stated = [
     ...facts.map((fact) => clauseLink(words, mentions, fact)),
     ...neighbourLinks(passage, mentions),
-    ...geographyLinks(words, all, gazetteer),
-  ]) {
-    if (link === undefined) continue;
+  ].filter((link) => link !== undefined);
+  for (const link of [...stated, ...geographyLinks(passage, all, stated, gazetteer)]) {
     const [a, b] = [link.source, link.target].map((mention) => numbers.get(identities.first(mention)));
     if (a === b || linked.has(`${a} ${link.type} ${b}`) || linked.has(`${b} ${link.type} ${a}`)) continue;
     linked.add(`${a} ${link.type} ${b}`);

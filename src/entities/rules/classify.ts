@@ -1,7 +1,7 @@
 import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, categoryOf, isUnder, type Label, type Span } from "../mention.js";
 import { keyOf } from "../passage.js";
-import { Part, Shape, type Word } from "../word.js";
+import { Part, Shape, type WordForm } from "../word.js";
 import { isQuoted, isRoman, type Scene, wordAt } from "./scene.js";
 
 export interface ClassRule {
@@ -25,7 +25,7 @@ export const listedLabels = (
 ): readonly Label[] => gazetteer.labelsOf(keyOf(words, start, end));
 
 /** The class that a name's first word gives it, after any edition number: "II Congresso". */
-export function headLabel(words: readonly Word[], { start, end }: Span): Label | undefined {
+export function headLabel(words: readonly WordForm[], { start, end }: Span): Label | undefined {
   const numbered = end - start > 1 && (words[start].shape === Shape.Numeric || isRoman(words[start]));
   return words[numbered ? start + 1 : start].head;
 }
@@ -34,7 +34,7 @@ export function headLabel(words: readonly Word[], { start, end }: Span): Label |
 export function triggerLabel(scene: Scene, name: Span): Label | undefined {
   const quote = isQuoted(scene.words, name) ? 1 : 0;
   const [first, second] = [1, 2].map((n) => wordAt(scene, name.start - quote - n));
-  const named = (word?: Word): Label | undefined =>
+  const named = (word?: WordForm): Label | undefined =>
     word?.shape === Shape.Lower ? (word.beside ?? word.head) : word?.beside;
   if (first !== undefined && !(first.parts & Part.functionWords) && named(first) !== undefined) return named(first);
   if (first !== undefined && first.parts & Part.of && second?.linked !== undefined) return second.linked;

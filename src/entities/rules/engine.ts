@@ -2,7 +2,7 @@ import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, type Label, type Mention, overlay, type Span } from "../mention.js";
 import type { Passage } from "../passage.js";
 import { coreWords, definesAcronym, initials, isAcronym, spelling } from "../short-names.js";
-import { Part, type Word } from "../word.js";
+import { Part, type WordForm } from "../word.js";
 import { type Classified, classifyName } from "./classify.js";
 import { identifyNames } from "./identify.js";
 import { findTimesAndValues } from "./numbers.js";
@@ -24,7 +24,7 @@ const CARRIED = "document";
 const BY_PATTERN = "pattern";
 
 /** The classes of the names that had a clear one, under each form that they may take elsewhere in the document. */
-function clearClasses(words: readonly Word[], names: readonly Classified[]): Map<string, Label> {
+function clearClasses(words: readonly WordForm[], names: readonly Classified[]): Map<string, Label> {
   const classes = new Map<string, Label>();
   const short = new Map<string, Label>();
   names.forEach((name, i) => {
@@ -43,7 +43,7 @@ function clearClasses(words: readonly Word[], names: readonly Classified[]): Map
 }
 
 /** A class found in a clear context goes to the name's other mentions, its short forms and its acronym. */
-function carryClasses(words: readonly Word[], names: readonly Classified[]): RuledMention[] {
+function carryClasses(words: readonly WordForm[], names: readonly Classified[]): RuledMention[] {
   const classes = clearClasses(words, names);
   return names.map(({ start, end, label, rule }) => {
     const core = coreWords(words, { start, end });
@@ -58,7 +58,7 @@ function carryClasses(words: readonly Word[], names: readonly Classified[]): Rul
 }
 
 /** Where a name and a time or value overlap, the name wins if it has a word outside it: "Rua 25 de Abril". */
-function namesBeside(words: readonly Word[], names: readonly Span[], numbers: readonly Mention[]): Span[] {
+function namesBeside(words: readonly WordForm[], names: readonly Span[], numbers: readonly Mention[]): Span[] {
   let first = 0;
   return names.flatMap((name) => {
     while (first < numbers.length && numbers[first].end <= name.start) first++;

@@ -1,7 +1,7 @@
 import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, isUnder } from "../mention.js";
 import { keyOf } from "../passage.js";
-import { Part, Shape, type Word } from "../word.js";
+import { Part, Shape, type WordForm } from "../word.js";
 import { isOrdinary, isRoman, type Scene, wordAt } from "./scene.js";
 
 // How far a name goes. Each step is given a name from `start` to `at`, and returns its new end, or `at` if it stops.
@@ -20,15 +20,15 @@ export function listedEnd({ words, sentence, gazetteer }: Scene, start: number):
 }
 
 /** Institutions, events and plans have names that read like phrases. */
-export function takesPhrases({ head, parts }: Word): boolean {
+export function takesPhrases({ head, parts }: WordForm): boolean {
   if (parts & Part.offices) return true;
   return head !== undefined && [Class.Organisation, Class.Event, Class.Work].some((parent) => isUnder(head, parent));
 }
 
-const isPart = (word: Word | undefined, parts: number): boolean => word !== undefined && (word.parts & parts) !== 0;
+const isPart = (word: WordForm | undefined, parts: number): boolean => word !== undefined && (word.parts & parts) !== 0;
 
 /** A common word that opens no name of its own: "Ciência", but not "Governo". */
-const isField = (word: Word | undefined): boolean =>
+const isField = (word: WordForm | undefined): boolean =>
   word?.capitalised === true && isOrdinary(word) && !takesPhrases(word);
 
 /** Whether a word can be a further part of the name. In a headline, capitals are no evidence. */
@@ -55,7 +55,7 @@ function overNumber(scene: Scene, start: number, at: number): number {
 
 /** "Acme, Lda."; "Ministério da Ciência, da Tecnologia e do Ensino", where fields lead up to an "e". */
 function overComma(scene: Scene, start: number, comma: number): number {
-  const word = (at: number): Word | undefined => wordAt(scene, at);
+  const word = (at: number): WordForm | undefined => wordAt(scene, at);
   if (isPart(word(comma + 1), Part.companyForms)) return comma + 2;
   if (!takesPhrases(scene.words[start]) || comma - start === 1 || !isOrdinary(scene.words[comma - 1])) return comma;
   let at = comma + 1;

@@ -1,6 +1,6 @@
 import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, isUnder, type Span } from "../mention.js";
-import { Part, Shape, type Word } from "../word.js";
+import { Part, Shape, type WordForm } from "../word.js";
 import { listedEnd, nameEnd, nextPart, takesPhrases } from "./extent.js";
 import { CLOSING_QUOTES, isOrdinary, isRoman, OPENING_QUOTES, opensUtterance, type Scene } from "./scene.js";
 
@@ -51,7 +51,7 @@ function quotedEnd({ words, sentence, shouted }: Scene, start: number): number {
 
 /** Takes in a title ("o padre Amaro"), an office ("ministra da Saúde") or an edition ("3.º Congresso"). */
 function nameStart({ words, sentence }: Scene, start: number, floor: number): number {
-  const before = (n: number): Word | undefined =>
+  const before = (n: number): WordForm | undefined =>
     start - n >= Math.max(floor, sentence.start) ? words[start - n] : undefined;
   const [previous, earlier] = [before(1), before(2)];
   if (previous === undefined) return start;

@@ -2,7 +2,7 @@ import patterns from "../../base/generated/entities.json" with { type: "json" };
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, isUnder, type Mention, type Span } from "../mention.js";
 import { keyOf } from "../passage.js";
-import { Shape, type Word } from "../word.js";
+import { Shape, type WordForm } from "../word.js";
 import { LONGEST_MATCH, listed, longestMatch, type Window } from "./pattern.js";
 import type { Scene } from "./scene.js";
 import { TIME_RULES } from "./times.js";
@@ -25,7 +25,7 @@ const ANCHORS = new Set(
 );
 const LEAD = 6;
 
-const isAnchor = ({ shape, lower }: Word): boolean =>
+const isAnchor = ({ shape, lower }: WordForm): boolean =>
   shape === Shape.Number || shape === Shape.Numeric || ANCHORS.has(lower);
 
 function matchAt(window: Window): Mention | undefined {
@@ -41,14 +41,14 @@ function matchAt(window: Window): Mention | undefined {
 }
 
 /** "n.º 4", and the "1" that opens an item of a list, count nothing. */
-function isNumbering(words: readonly Word[], { start, end, labels }: Mention, sentence: Span): boolean {
+function isNumbering(words: readonly WordForm[], { start, end, labels }: Mention, sentence: Span): boolean {
   if (start > sentence.start && NUMBERING.has(words[start - 1].lower)) return !words[start].capitalised;
   if (end - start > 1 || !isUnder(labels[0], Class.Value)) return false;
   return start === sentence.start && (end === sentence.end || words[end].shape !== Shape.Lower);
 }
 
 /** "Rio de Janeiro" */
-const endsPlaceName = (words: readonly Word[], at: number, gazetteer: Gazetteer): boolean =>
+const endsPlaceName = (words: readonly WordForm[], at: number, gazetteer: Gazetteer): boolean =>
   at >= 2 &&
   words[at].capitalised &&
   words[at - 2].capitalised &&

@@ -1,8 +1,8 @@
-import type { Word } from "../word.js";
+import type { WordForm } from "../word.js";
 
 /** Where a match is tried: from token `start`, and before token `limit`. */
 export interface Window {
-  readonly words: readonly Word[];
+  readonly words: readonly WordForm[];
   start: number;
   limit: number;
 }
@@ -19,7 +19,7 @@ export const LONGEST_MATCH = 29;
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** One word that passes a test. */
-export function word(test: (word: Word) => boolean): Pattern {
+export function word(test: (word: WordForm) => boolean): Pattern {
   return ({ words, start, limit }, lengths) => {
     let after = 0;
     for (let rest = lengths; rest !== 0; rest &= rest - 1) {

@@ -1,11 +1,11 @@
 import { type Gazetteer, Usage } from "../gazetteer/gazetteer.js";
 import type { Span } from "../mention.js";
 import type { Passage } from "../passage.js";
-import { Part, Shape, type Word } from "../word.js";
+import { Part, Shape, type WordForm } from "../word.js";
 
 /** What the rules know while they read one sentence. */
 export interface Scene {
-  readonly words: readonly Word[];
+  readonly words: readonly WordForm[];
   readonly sentence: Span;
   readonly gazetteer: Gazetteer;
   /** Words, in lower case, that the document writes with a capital where nothing forces one. */
@@ -18,18 +18,18 @@ const OPENERS = new Set([..."\"«“‘'([:-–—•*·|>?!.…", "--", "..."])
 export const OPENING_QUOTES = new Set([...'"«“']);
 export const CLOSING_QUOTES = new Set([...'"»”']);
 
-export const isOrdinary = (word: Word): boolean => (word.usage & Usage.Ordinary) !== 0;
-export const isRoman = (word: Word): boolean => word.capitalised && /^[IVX]+$/.test(word.text);
+export const isOrdinary = (word: WordForm): boolean => (word.usage & Usage.Ordinary) !== 0;
+export const isRoman = (word: WordForm): boolean => word.capitalised && /^[IVX]+$/.test(word.text);
 
 /** Nothing outside the sentence. */
-export const wordAt = ({ words, sentence }: Scene, at: number): Word | undefined =>
+export const wordAt = ({ words, sentence }: Scene, at: number): WordForm | undefined =>
   at >= sentence.start && at < sentence.end ? words[at] : undefined;
 
-export const isQuoted = (words: readonly Word[], { start, end }: Span): boolean =>
+export const isQuoted = (words: readonly WordForm[], { start, end }: Span): boolean =>
   OPENING_QUOTES.has(words[start - 1]?.text) && CLOSING_QUOTES.has(words[end]?.text);
 
 /** Whether any word would have a capital here. */
-export const opensUtterance = (words: readonly Word[], at: number, sentence: Span): boolean =>
+export const opensUtterance = (words: readonly WordForm[], at: number, sentence: Span): boolean =>
   at === sentence.start || (words[at - 1].shape === Shape.Sign && OPENERS.has(words[at - 1].text));
 
 /** Marks runs of words in capitals that hold two ordinary words, such as headlines. Acronyms stay unmarked. */

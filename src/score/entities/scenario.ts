@@ -1,21 +1,12 @@
 import harem from "../../base/generated/harem.json" with { type: "json" };
 import { InputError } from "../../base/problem.js";
 import type { Label } from "../../input/harem/document.js";
-
-type Types = ReadonlyMap<string, readonly string[]>;
+import { GRID, onGrid, type Types } from "../../input/harem/grid.js";
 
 /** The categories, types and subtypes that are scored. An empty list leaves its level out. */
 export type Scenario = ReadonlyMap<string, Types>;
 
-const OTHER = "OUTRO";
-
-export const TOTAL: Scenario = new Map(
-  Object.entries<Record<string, string[]>>(harem.grid).map(([category, named]) => {
-    const types = new Map(Object.entries(named).map(([type, subtypes]) => [type, [...subtypes, OTHER]]));
-    if (types.size > 0 && !types.has(OTHER)) types.set(OTHER, []);
-    return [category, types];
-  }),
-);
+export const TOTAL: Scenario = GRID;
 
 /** Reads `*`, the number of an official scenario, or `CAT(TYPE{SUB,SUB};TYPE):CAT`. */
 export function parseScenario(text: string): Scenario {
@@ -42,14 +33,6 @@ export function parseScenario(text: string): Scenario {
       return [category, types === "*" ? all : types ? typesOf(types, all) : new Map()];
     }),
   );
-}
-
-/** A value outside the grid is ignored, with all below it. */
-function onGrid({ category, type = "", subtype = "" }: Label): Label | [] {
-  const types = TOTAL.get(category);
-  if (!types) return [];
-  if (!types.has(type)) return { category };
-  return types.get(type)?.includes(subtype) ? { category, type, subtype } : { category, type };
 }
 
 function inScenario(label: Label, scenario: Scenario): Label | [] {
