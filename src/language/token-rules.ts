@@ -34,6 +34,8 @@ export interface TokenRules {
   readonly homographs?: Readonly<Record<string, Homograph>>;
   readonly suffixes?: Words;
   readonly clitics?: Words;
+  /** A verb's ending as it is spelled before one of these clitics, and as it is spelled alone. */
+  readonly hosts?: { readonly before: Words; readonly endings: Readonly<Record<string, string>> };
   readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };
 }
 

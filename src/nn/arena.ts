@@ -9,6 +9,7 @@ export type Kernels = Record<
   | "pack"
   | "widen"
   | "quantise"
+  | "narrow"
   | "multiplyFloats"
   | "multiplyIntegers"
   | "addScaled"

@@ -1,6 +1,6 @@
 import { Arena, Tensor } from "./arena.js";
 import type { ModelFile } from "./model-file.js";
-import { PANEL, roundUp, TILE } from "./product.js";
+import { PANEL, packIntegers, roundUp, rowsOf, TILE } from "./product.js";
 import type { Dense, Product, Table, Weights } from "./weights.js";
 
 function cannotLearn(): never {
@@ -19,7 +19,7 @@ export class Frozen implements Weights {
 
   dense(name: string, inputs: number, outputs: number): Dense {
     const { arena } = this;
-    const { widen, quantise, multiplyIntegers } = arena.kernels;
+    const { widen, multiplyIntegers } = arena.kernels;
     const steps = Math.ceil(inputs / 2);
     const bias = this.plain(`${name}.bias`, 1, outputs).at;
     const scales = this.load(this.file.array(`${name}.scales`, Float32Array, [outputs]));
@@ -30,9 +30,7 @@ export class Frozen implements Weights {
     const range = Math.min(2 ** 14, Math.floor(2 ** 31 / (128 * inputs)));
     const product: Product = (to, from, rows) => {
       const { top } = arena;
-      const tiles = arena.allocate(roundUp(rows, TILE) * steps + 16);
-      const rowScales = arena.allocate(rows);
-      quantise(tiles, rowScales, from, rows, inputs, range);
+      const [tiles, rowScales] = packIntegers(arena, rowsOf(from, rows, inputs), TILE, range);
       multiplyIntegers(to, tiles, panels, rows, outputs, inputs, bias, rowScales, scales);
       arena.top = top;
     };

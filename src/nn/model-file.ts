@@ -11,6 +11,8 @@ export type Arrays = Record<string, { readonly shape: readonly number[]; readonl
 export interface Format {
   readonly kind: string;
   readonly version: number;
+  /** The earliest version that is still read; by default, `version`. */
+  readonly oldest?: number;
 }
 
 interface Entry {
@@ -63,11 +65,12 @@ export function writeModel({ kind, version }: Format, settings: unknown, arrays:
 /** A file made by `writeModel`. Any other bytes give an `InputError` that names `file`. */
 export class ModelFile<Settings = unknown> {
   readonly settings: Settings;
+  readonly version: number;
   private readonly entries: Record<string, Entry | undefined>;
   private readonly body: Uint8Array;
   private readonly file: string | undefined;
 
-  constructor(source: Uint8Array, { kind, version }: Format, file?: string) {
+  constructor(source: Uint8Array, { kind, version, oldest = version }: Format, file?: string) {
     this.file = file;
     const bytes = source.byteOffset % 4 === 0 ? source : new Uint8Array(source);
     const opening = new TextDecoder().decode(bytes.subarray(8, 64));
@@ -82,7 +85,8 @@ export class ModelFile<Settings = unknown> {
     if (metadata.format !== `tripla-${kind}`) {
       throw new InputError(`This is a ${metadata.format} file, where a tripla-${kind} file is needed.`, { file });
     }
-    if (metadata.version !== String(version)) {
+    this.version = Number(metadata.version);
+    if (!(this.version >= oldest && this.version <= version)) {
       const cause = `This model has format version ${metadata.version}, and this release reads version ${version}.`;
       throw new InputError(`${cause} Update tripla.`, { file });
     }

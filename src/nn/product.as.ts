@@ -1,6 +1,6 @@
 // Matrix products. Both operands are first packed into the order in which the inner loop reads them: the left one in
 // tiles of 4 rows, the right one in panels of 8 columns. A step of the loop takes 4 bytes of each row and column,
-// which are one f32 in training and two i16 in inference.
+// which are one f32 or two i16.
 
 /** Packs `count` lines in groups of `group`, padded with zeros. Strides are in bytes, so any transposition is free. */
 export function pack(to: usize, from: usize, count: i32, depth: i32, stride: i32, step: i32, group: i32): void {
@@ -85,6 +85,28 @@ export function quantise(to: usize, scales: usize, from: usize, rows: i32, depth
       v128.store(to + 2 * at, v128.shuffle<i64>(abLow, cdLow, 1, 3), 16);
       v128.store(to + 2 * at, v128.shuffle<i64>(abHigh, cdHigh, 0, 2), 32);
       v128.store(to + 2 * at, v128.shuffle<i64>(abHigh, cdHigh, 1, 3), 48);
+    }
+  }
+}
+
+/** Turns what `pack` wrote into i16 pairs. Each line has a scale of its own, which brings its greatest number to `range`. */
+export function narrow(to: usize, scales: usize, from: usize, count: i32, depth: i32, group: i32, range: f32): void {
+  const magnitude = i32x4.splat(0x7fffffff);
+  const round = f32x4.splat(12582912);
+  const lowHalf = i32x4.splat(0xffff);
+  const stride = group * 4;
+  for (let first = 0; first < count; first += 4) {
+    let source = from + ((first / group) * group * depth + (first % group)) * 4;
+    let target = to + ((first / group) * group * ((depth + 1) >> 1) + (first % group)) * 4;
+    const end = source + depth * stride;
+    let tops = f32x4.splat(1e-12);
+    for (let at = source; at < end; at += stride) tops = i32x4.max_s(tops, v128.and(v128.load(at), magnitude));
+    v128.store(scales + first * 4, f32x4.div(tops, f32x4.splat(range)));
+    const factors = f32x4.div(f32x4.splat(range), tops);
+    for (; source < end; source += 2 * stride, target += stride) {
+      const low = f32x4.add(f32x4.mul(v128.load(source), factors), round);
+      const high = source + stride < end ? f32x4.add(f32x4.mul(v128.load(source + stride), factors), round) : round;
+      v128.store(target, v128.or(v128.and(low, lowHalf), i32x4.shl(high, 16)));
     }
   }
 }

@@ -45,3 +45,37 @@ export function multiply(arena: Arena, to: number, left: Lines, panels: number, 
   arena.kernels.multiplyFloats(to, pack(arena, left, TILE), panels, left.count, columns, left.depth, bias);
   arena.top = top;
 }
+
+/** Packs the right side of a product, and gives the function that multiplies by it as `multiply` does. */
+export type Arithmetic = (arena: Arena, right: Lines) => (to: number, left: Lines, bias: number) => void;
+
+export const inFloats: Arithmetic = (arena, right) => {
+  const panels = pack(arena, right, PANEL);
+  return (to, left, bias) => multiply(arena, to, left, panels, right.count, bias);
+};
+
+/** The addresses of lines packed as integers up to `range`, and of their scales. */
+export function packIntegers(arena: Arena, lines: Lines, group: number, range: number): [number, number] {
+  const { at, count, depth, step } = lines;
+  const padded = roundUp(count, group);
+  const packed = arena.allocate(padded * Math.ceil(depth / 2) + 16);
+  const scales = arena.allocate(padded);
+  const { top } = arena;
+  if (group === TILE && step === 1) arena.kernels.quantise(packed, scales, at, count, depth, range);
+  else arena.kernels.narrow(packed, scales, pack(arena, lines, group), padded, depth, group, range);
+  arena.top = top;
+  return [packed, scales];
+}
+
+/** Rounds both sides to the 11 to 14 bits at which no sum can overflow. A step then multiplies twice as many numbers. */
+export const inIntegers: Arithmetic = (arena, right) => {
+  const { count, depth } = right;
+  const range = Math.min(2 ** 14, Math.floor(Math.sqrt(2 ** 31 / depth)) - 1);
+  const [panels, columnScales] = packIntegers(arena, right, PANEL, range);
+  return (to, left, bias) => {
+    const { top } = arena;
+    const [tiles, rowScales] = packIntegers(arena, left, TILE, range);
+    arena.kernels.multiplyIntegers(to, tiles, panels, left.count, count, depth, bias, rowScales, columnScales);
+    arena.top = top;
+  };
+};

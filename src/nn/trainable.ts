@@ -1,7 +1,7 @@
 import type { Random } from "../base/random.js";
 import { Arena, Tensor } from "./arena.js";
 import type { Arrays, ModelFile } from "./model-file.js";
-import { columnsOf, multiply, PANEL, pack, roundUp, rowsOf } from "./product.js";
+import { type Arithmetic, columnsOf, inFloats, roundUp, rowsOf } from "./product.js";
 import type { Dense, Table, TableOptions, Weights } from "./weights.js";
 
 export interface Parameter {
@@ -34,28 +34,30 @@ export class Trainable implements Weights {
   readonly arena: Arena;
   readonly parameters: Parameter[] = [];
   private readonly random: Random;
+  private readonly arithmetic: Arithmetic;
   private steps = 0;
 
-  constructor(random: Random, megabytes = 1024) {
+  constructor(random: Random, megabytes = 1024, arithmetic = inFloats) {
+    this.arithmetic = arithmetic;
     this.arena = new Arena(megabytes);
     this.random = random;
   }
 
   dense(name: string, inputs: number, outputs: number): Dense {
-    const { arena } = this;
+    const { arena, arithmetic } = this;
     const matrix = this.add(name, outputs, inputs, true, Math.sqrt(6 / (inputs + outputs)));
     const bias = this.plain(`${name}.bias`, 1, outputs);
     return {
       inputs,
       outputs,
       forward() {
-        const panels = pack(arena, rowsOf(matrix.at, outputs, inputs), PANEL);
-        return (to, from, rows) => multiply(arena, to, rowsOf(from, rows, inputs), panels, outputs, bias.at);
+        const multiply = arithmetic(arena, rowsOf(matrix.at, outputs, inputs));
+        return (to, from, rows) => multiply(to, rowsOf(from, rows, inputs), bias.at);
       },
       backward(add) {
-        const panels = pack(arena, columnsOf(matrix.at, outputs, inputs), PANEL);
+        const multiply = arithmetic(arena, columnsOf(matrix.at, outputs, inputs));
         const base = add ? 0 : arena.zeros(inputs);
-        return (to, from, rows) => multiply(arena, to, rowsOf(from, rows, outputs), panels, inputs, base);
+        return (to, from, rows) => multiply(to, rowsOf(from, rows, outputs), base);
       },
       learn(from, gradients, rows) {
         // A few rows at a time, so that both operands stay in the cache.
@@ -63,8 +65,8 @@ export class Trainable implements Weights {
           const { top } = arena;
           const count = Math.min(128, rows - first);
           const at = gradients + first * outputs * 4;
-          const panels = pack(arena, columnsOf(from + first * inputs * 4, count, inputs), PANEL);
-          multiply(arena, matrix.gradientAt, columnsOf(at, count, outputs), panels, inputs, 0);
+          const multiply = arithmetic(arena, columnsOf(from + first * inputs * 4, count, inputs));
+          multiply(matrix.gradientAt, columnsOf(at, count, outputs), 0);
           for (let r = 0; r < count; r++) arena.kernels.addScaled(bias.gradientAt, at + r * outputs * 4, 1, outputs);
           arena.top = top;
         }
@@ -135,6 +137,28 @@ export class Trainable implements Weights {
     return arrays;
   }
 
+  /**
+   * Starts from the weights of a frozen model, where it has them under the same name. `rowsFor` may give, for a layer or
+   * table, the model's row for each of ours; a negative one keeps its first values.
+   */
+  inherit(model: ModelFile, rowsFor: (name: string) => readonly number[] | undefined): void {
+    for (const { name, tensor, quantised } of this.parameters) {
+      if (!model.has(name)) continue;
+      const { data } = tensor;
+      const values = model.array(name, quantised ? Int8Array : Float32Array);
+      const scales = quantised ? model.array(`${name}.scales`, Float32Array) : undefined;
+      // A bias has one number for each row of its layer.
+      const layer = name.replace(/\.bias$/, "");
+      const width = layer === name ? tensor.columns : 1;
+      const rows = rowsFor(layer);
+      for (let row = 0; row * width < data.length; row++) {
+        const source = rows ? rows[row] : row;
+        if (source < 0) continue;
+        for (let i = 0; i < width; i++) data[row * width + i] = values[source * width + i] * (scales?.[source] ?? 1);
+      }
+    }
+  }
+
   /** All that `restore` needs to go on exactly from here, the random state included. The arrays are live views. */
   checkpoint(): Arrays {
     const arrays: Arrays = { progress: { shape: [2], data: Int32Array.of(this.steps, this.random.state) } };
@@ -145,6 +169,13 @@ export class Trainable implements Weights {
       arrays[`${name}.squares`] = { shape, data: this.arena.view(squares, tensor.size) };
     }
     return arrays;
+  }
+
+  /** Whether a checkpoint has every parameter, at its size. */
+  fits(file: ModelFile): boolean {
+    return this.parameters.every(
+      ({ name, tensor }) => file.has(name) && file.array(name, Float32Array).length === tensor.size,
+    );
   }
 
   restore(file: ModelFile): void {

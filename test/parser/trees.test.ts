@@ -27,13 +27,13 @@ test("Eisner's algorithm finds the best projective tree, and the chosen tree is 
   const eisner = new Eisner();
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 5 }), numbers, (n, scores) => {
-      const total = (heads) => heads.reduce((sum, head, word) => sum + scores[word * 5 + head], 0);
+      const total = (heads) => heads.reduce((sum, head, word) => sum + scores[word * n + head], 0);
       const best = Math.max(...trees[n].map(total));
       const heads = new Int32Array(n);
-      eisner.decode(Float32Array.from(scores), 0, 5, n, heads);
+      eisner.decode(Float32Array.from(scores), heads);
       expect(trees[n]).toContainEqual([...heads]);
       expect(total(heads)).toBe(best);
-      chooseHeads(Float32Array.from(scores), 0, 5, heads);
+      chooseHeads(Float32Array.from(scores), heads);
       expect(isTree([...heads])).toBe(true);
       expect(total(heads)).toBeGreaterThanOrEqual(best);
     }),

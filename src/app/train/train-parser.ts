@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { SingleBar } from "cli-progress";
 import { InputError } from "../../base/problem.js";
 import { figure } from "../../base/wording.js";
-import { readTreebank, type Treebank } from "../../input/conll/treebank.js";
+import type { Treebank } from "../../input/conll/treebank.js";
 import { findTextLanguage } from "../../input/text/language.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
 import { protectInputs } from "../../node/files/destination.js";
@@ -10,7 +10,9 @@ import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
 import { readModel } from "../../node/parser-models.js";
+import { readParserModel } from "../../syntax/parser/model.js";
 import { checkModel } from "../../syntax/parser/training/check.js";
+import { hasTree, readTrainingData } from "../../syntax/parser/training/labels.js";
 import { Trainer } from "../../syntax/parser/training/trainer.js";
 import { VECTOR_LIMITS } from "../../syntax/parser/training/vocabulary.js";
 import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
@@ -19,6 +21,8 @@ export interface TrainParserOptions extends VectorOptions {
   readonly output: string;
   readonly lang?: string;
   readonly dev?: string;
+  readonly base?: string;
+  readonly shares?: readonly number[];
   readonly epochs: number;
   readonly seed: number;
   readonly resume?: boolean;
@@ -49,10 +53,12 @@ function runEpoch(trainer: Trainer, { epochs, quiet }: TrainParserOptions, dev: 
 }
 
 export async function trainParser(paths: readonly string[], options: TrainParserOptions): Promise<void> {
-  const { output, epochs, seed, encoding } = options;
+  const { output, epochs, seed, shares, encoding } = options;
   const say = unlessQuiet(options);
   const checkpoint = `${output}.checkpoint`;
-  const inputs = [...paths, options.dev, options.vectors, options.nearest].filter((path) => path !== undefined);
+  const inputs = [...paths, options.dev, options.base, options.vectors, options.nearest].filter(
+    (path) => path !== undefined,
+  );
   protectInputs(inputs, [output, checkpoint]);
   await checkModelPath(output);
   const hasCheckpoint = existsSync(checkpoint);
@@ -62,13 +68,15 @@ export async function trainParser(paths: readonly string[], options: TrainParser
     });
   }
 
-  const read = async (path: string) => readTreebank(await readText(path, encoding), path);
+  const read = async (path: string) => readTrainingData(await readText(path, encoding), path);
   const treebanks = await Promise.all(paths.map(read));
+  if (!treebanks[0].some(hasTree)) throw new InputError("The first treebank must have trees.", { file: paths[0] });
+  const base = options.base === undefined ? undefined : readParserModel(readModel(options.base), options.base);
   const dev = options.dev === undefined ? undefined : await read(options.dev);
   const language = options.lang?.toLowerCase() ?? languageOf(treebanks[0]);
   const source = await vectorSource(options);
   const vectors = source && readWordVectors(source, VECTOR_LIMITS);
-  const trainer = new Trainer({ treebanks, language, vectors, epochs, seed });
+  const trainer = new Trainer({ treebanks, language, vectors, base, shares, epochs, seed });
   say(`Training on ${figure(treebanks.flat().length)} sentences, with the language ${language}.`);
   if (hasCheckpoint) {
     trainer.restore(readModel(checkpoint), checkpoint);

@@ -12,6 +12,7 @@ export interface TreebankWord {
   readonly features: string;
   readonly head: number;
   readonly label: string;
+  readonly misc: string;
 }
 
 export interface TreebankToken {
@@ -44,6 +45,7 @@ function copy(sentence: Sentence, surface: Surface): TreebankSentence {
     features: sentence.field(i + 1, layout.feats),
     head: sentence.head(i + 1),
     label: sentence.field(i + 1, layout.deprel),
+    misc: sentence.field(i + 1, layout.misc),
   }));
   surface.update();
   const tokens: TreebankToken[] = [];

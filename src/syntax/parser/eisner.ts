@@ -11,10 +11,11 @@ export class Eisner {
   private openSplits = new Int32Array(0);
 
   /**
-   * `scores[at + word * stride + head]` is the score of an arc, and that of a word on itself its score as the root.
+   * `scores[word * n + head]` is the score of an arc, and that of a word on itself its score as the root.
    * Writes the head of each of the `n` words to `heads`, counted from 0; the root gets itself.
    */
-  decode(scores: Float32Array, at: number, stride: number, n: number, heads: Int32Array): void {
+  decode(scores: Float32Array, heads: Int32Array): void {
+    const n = heads.length;
     this.reserve(n * n);
     const { complete, completeByEnd, open, completeSplits, openSplits } = this;
     for (let i = 0; i < n; i++) complete[i * n + i] = completeByEnd[i * n + i] = 0;
@@ -23,8 +24,8 @@ export class Eisner {
         const l = left * n;
         const r = right * n;
         let best = this.bestSum(complete, l, complete, r + 1, left, right);
-        open[l + right] = best + scores[at + right * stride + left];
-        open[r + left] = best + scores[at + left * stride + right];
+        open[l + right] = best + scores[r + left];
+        open[r + left] = best + scores[l + right];
         openSplits[l + right] = openSplits[r + left] = this.split;
         best = this.bestSum(open, l, completeByEnd, r, left + 1, right + 1);
         complete[l + right] = completeByEnd[r + left] = best;
@@ -34,8 +35,7 @@ export class Eisner {
         completeSplits[r + left] = this.split;
       }
     }
-    const asRoot = (word: number) =>
-      complete[word * n] + complete[word * n + n - 1] + scores[at + word * stride + word];
+    const asRoot = (word: number) => complete[word * n] + complete[word * n + n - 1] + scores[word * n + word];
     let root = 0;
     for (let word = 1; word < n; word++) if (asRoot(word) > asRoot(root)) root = word;
     heads[root] = root;

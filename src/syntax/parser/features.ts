@@ -15,6 +15,9 @@ export const plainSpelling = (form: string): string =>
     .replace(/[‘’´`]/g, "'")
     .replaceAll("\u00ad", "");
 
+/** As typed with no accents, cedillas or tildes. */
+export const withoutAccents = (form: string): string => form.normalize("NFD").replace(/\p{M}/gu, "");
+
 /** Turns each straight quotation mark into an opening or a closing one, by its spaces or else by counting. */
 export function orientQuotes(forms: readonly string[], spaceAfter: (word: number) => boolean): readonly string[] {
   if (!forms.includes('"')) return forms;

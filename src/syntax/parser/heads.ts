@@ -15,12 +15,12 @@ function isTree(heads: Int32Array): boolean {
 }
 
 /**
- * Fills `heads` with a tree, given scores as `Eisner.decode` takes them. Where each word's best head makes a tree, no
- * tree is better, even if arcs cross. Otherwise it is the best projective one.
+ * Fills `heads` with a tree, given the score of each arc at `word * heads.length + head`. Where each word's best head
+ * makes a tree that `mayStand`, no tree is better, even if arcs cross. Otherwise it is the best projective one.
  */
-export function chooseHeads(scores: Float32Array, at: number, stride: number, heads: Int32Array): void {
+export function chooseHeads(scores: Float32Array, heads: Int32Array, mayStand?: (heads: Int32Array) => boolean): void {
   const { length } = heads;
-  for (let word = 0, row = at; word < length; word++, row += stride)
+  for (let word = 0, row = 0; word < length; word++, row += length)
     heads[word] = argmax(scores, row, row + length) - row;
-  if (!isTree(heads)) eisner.decode(scores, at, stride, length, heads);
+  if (!isTree(heads) || mayStand?.(heads) === false) eisner.decode(scores, heads);
 }

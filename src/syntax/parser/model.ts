@@ -18,6 +18,8 @@ export interface Sizes {
   readonly tag: number;
   readonly arc: number;
   readonly label: number;
+  /** Absent from a model that was not taught names. */
+  readonly names?: number;
   readonly dropout: number;
 }
 

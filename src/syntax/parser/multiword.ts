@@ -19,6 +19,17 @@ function inCaseOf(form: string, words: readonly string[]): readonly string[] {
   return words.with(0, words[0][0].toUpperCase() + words[0].slice(1));
 }
 
+/** The words of a token, with its verb spelled as it is alone: "comprá" and "la" give "comprar" and "la". */
+export function restoreHost({ hosts }: TokenRules, words: readonly string[]): readonly string[] {
+  if (words.length < 2 || !hosts?.before.split(" ").includes(words[1].toLowerCase())) return words;
+  const host = words[0].normalize();
+  const marked = `^${host.toLowerCase()}`;
+  const ending = Object.keys(hosts.endings).find((key) => marked.endsWith(key));
+  if (ending === undefined) return words;
+  const restored = marked.slice(1, -ending.length) + hosts.endings[ending];
+  return words.with(0, inCaseOf(host, [restored])[0]);
+}
+
 /** Finds the syntactic words of a token: contractions, enclisis, mesoclisis and English clitics. */
 export class WordSplitter {
   private readonly contractions: Map<string, readonly string[]>;

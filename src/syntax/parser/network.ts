@@ -6,6 +6,7 @@ import type { Dense, Table, Weights } from "../../nn/weights.js";
 import { DISTANCES, scoreArcs } from "./arcs.js";
 import { FEATURES } from "./features.js";
 import type { Settings } from "./model.js";
+import { NAME_TAGS } from "./names.js";
 
 /** The ids of a word: its features, then its treebank. */
 const IDS = FEATURES + 1;
@@ -13,7 +14,7 @@ const IDS = FEATURES + 1;
 /** A hidden layer and the linear layer that reads it. */
 type Head = readonly [Dense, Dense];
 
-/** The tagger and the biaffine parser (Dozat and Manning, 2017) over one stack of BiLSTMs. */
+/** The tagger, the finder of names and the biaffine parser (Dozat and Manning, 2017) over one stack of BiLSTMs. */
 export class Network {
   private readonly features: Table;
   private readonly vectors: { readonly table: Table; readonly projection: Dense } | undefined;
@@ -22,8 +23,9 @@ export class Network {
   private readonly tagOutputs: readonly Dense[];
   private readonly queries: Head;
   private readonly keys: Dense;
-  private readonly labelSides: readonly Dense[];
+  private readonly sides: readonly Dense[];
   private readonly labelOutput: Dense;
+  private readonly nameHead: Head | undefined;
   private readonly dropout: number;
 
   /** `vectors` are the pretrained values, which only training gives. */
@@ -42,8 +44,14 @@ export class Network {
     this.tagOutputs = Object.entries(outputs).map(([name, size]) => weights.dense(`tag.${name}`, tag, size));
     this.queries = [weights.dense("arc.dependent", top, arc), weights.dense("arc.query", arc, arc + DISTANCES)];
     this.keys = weights.dense("arc.head", top, arc);
-    this.labelSides = ["dependent", "head"].map((side) => weights.dense(`label.${side}`, top, label));
+    this.sides = ["dependent", "head"].map((side) => weights.dense(`label.${side}`, top, label));
     this.labelOutput = weights.dense("label.output", label, labels.length);
+    if (sizes.names) {
+      this.nameHead = [
+        weights.dense("names.hidden", top, sizes.names),
+        weights.dense("names.output", sizes.names, NAME_TAGS),
+      ];
+    }
   }
 
   /** All that depends on a word alone: its share of the first layer's gates. */
@@ -68,15 +76,26 @@ export class Network {
     return this.tagOutputs.map((output) => linear(tape, output, hidden));
   }
 
+  /** The scores of each word's place in a name, if the model knows names. */
+  names(tape: Tape, states: Tensor): Tensor | undefined {
+    const { nameHead } = this;
+    return nameHead && linear(tape, nameHead[1], rectify(tape, linear(tape, nameHead[0], states)));
+  }
+
   arcs(tape: Tape, states: Tensor, lengths: readonly number[]): Tensor {
     const queries = linear(tape, this.queries[1], this.activate(tape, linear(tape, this.queries[0], states)));
     return scoreArcs(tape, queries, this.activate(tape, linear(tape, this.keys, states)), lengths);
   }
 
-  /** `heads` holds the row of each word's head. */
-  labels(tape: Tape, states: Tensor, heads: ArrayLike<number>): Tensor {
-    const [dependent, head] = this.labelSides.map((side) => linear(tape, side, states));
-    return linear(tape, this.labelOutput, this.activate(tape, add(tape, dependent, gather(tape, head, heads))));
+  /** What each word gives to the choice of a label, as the dependent and as the head. */
+  labelSides(tape: Tape, states: Tensor): Tensor[] {
+    return this.sides.map((side) => linear(tape, side, states));
+  }
+
+  /** The scores of the labels of some arcs, given the rows of their words. */
+  labels(tape: Tape, sides: readonly Tensor[], dependents: ArrayLike<number>, heads: ArrayLike<number>): Tensor {
+    const both = add(tape, gather(tape, sides[0], dependents), gather(tape, sides[1], heads));
+    return linear(tape, this.labelOutput, this.activate(tape, both));
   }
 
   private activate(tape: Tape, x: Tensor): Tensor {

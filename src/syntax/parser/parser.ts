@@ -1,9 +1,12 @@
 import type { Tensor } from "../../nn/arena.js";
 import { Frozen } from "../../nn/frozen.js";
+import { hashText } from "../../nn/lexicon.js";
 import { argmax } from "../../nn/loss.js";
 import { Tape } from "../../nn/tape.js";
-import { chooseHeads } from "./heads.js";
+import { type Decoded, Decoder, type Scores } from "./decoder.js";
+import { probabilityOf, sampleTrees } from "./doubt.js";
 import type { ParserModel } from "./model.js";
+import { decodeNames, type FoundName } from "./names.js";
 import { Network } from "./network.js";
 import { WordCache, type WordType } from "./word-cache.js";
 
@@ -21,15 +24,47 @@ export interface Analysis {
   /** Counted from 1 in its sentence; 0 for the root. */
   readonly head: number;
   readonly label: string;
+  readonly headProbability: number;
+  /** Given that head. */
+  readonly labelProbability: number;
+}
+
+/** Another tree over the same words and tags. Heads count as in `Analysis`. */
+export interface Alternative {
+  readonly heads: readonly number[];
+  readonly labels: readonly string[];
+  /** How many of the samples gave it. */
+  readonly count: number;
+}
+
+export interface Parse {
+  readonly words: readonly Analysis[];
+  /** In order. A model that was not taught names finds none. */
+  readonly names: readonly FoundName[];
+  /** The sampled trees that differ from the parse. The rest of the samples gave the parse itself. */
+  readonly alternatives: readonly Alternative[];
+}
+
+/** What the network gives for a batch, with a row for each word. */
+interface Outputs {
+  readonly types: readonly WordType[];
+  readonly upos: Tensor;
+  readonly tags: Tensor;
+  readonly arcs: Tensor;
+  readonly labelSides: readonly Tensor[];
+  readonly names: Tensor | undefined;
 }
 
 /** Enough to fill the matrix products, and few enough to stay in the cache. */
 const BATCH_WORDS = 400;
+/** No trees are sampled for a sentence in which each word's head and label are at least this probable together. */
+const SURE = 0.98;
 
-/** Tags, lemmatises and parses words. A passage gets the same result whatever others come with it. */
+/** Tags, lemmatises and parses words, and finds names. A passage gets the same result whatever others come with it. */
 export class Parser {
   private readonly model: ParserModel;
   private readonly network: Network;
+  private readonly decoder: Decoder;
   private readonly cache: WordCache;
   private readonly tape: Tape;
   /** For each UPOS, the tags that have it. */
@@ -40,72 +75,147 @@ export class Parser {
     const weights = new Frozen(model.file);
     this.model = model;
     this.network = new Network(weights, settings);
+    this.decoder = new Decoder(settings.labels);
     this.cache = new WordCache(weights.arena, model, this.network);
     this.tape = new Tape(weights.arena);
     this.tagsOf = settings.upos.map(() => []);
     for (const [tag, [upos]] of settings.tags.entries()) this.tagsOf[upos].push(tag);
   }
 
-  /** For each passage, its sentences. */
-  parse(passages: readonly Passage[]): Analysis[][][] {
-    const results: Analysis[][][] = new Array(passages.length);
+  /** For each passage, its sentences. `samples` is how many trees to draw for each doubtful one. */
+  parse(passages: readonly Passage[], samples = 0): Parse[][] {
+    const { network, tape } = this;
+    return this.inBatches(passages, (states, types, lengths) => {
+      const [upos, tags, starts] = network.tag(tape, states);
+      const arcs = network.arcs(tape, states, lengths);
+      const outputs = {
+        types,
+        upos,
+        tags,
+        arcs,
+        labelSides: network.labelSides(tape, states),
+        names: network.names(tape, states),
+      };
+      return (passage, offset) =>
+        sentenceSpans(passage, starts, offset).map(([first, end]) => this.decode(outputs, offset, first, end, samples));
+    });
+  }
+
+  /** Only the names of each passage, which is taken as one sentence. */
+  names(passages: readonly Passage[]): FoundName[][] {
+    if (!this.model.settings.sizes.names) return passages.map(() => []);
+    return this.inBatches(passages, (states) => {
+      const scores = this.network.names(this.tape, states);
+      return ({ forms }, offset) => namesAt(scores, offset, forms.length);
+    });
+  }
+
+  /** `open` is given each encoded batch, and returns the function that reads a passage, which starts at a row of it. */
+  private inBatches<Result>(
+    passages: readonly Passage[],
+    open: (states: Tensor, types: WordType[], lengths: number[]) => (passage: Passage, offset: number) => Result,
+  ): Result[] {
+    const { tape } = this;
+    const results: Result[] = new Array(passages.length);
     // Passages of like length keep each step of the LSTM full.
     const order = passages.map((_, i) => i).sort((a, b) => passages[a].forms.length - passages[b].forms.length);
     for (let first = 0, next = 0; first < order.length; first = next) {
+      const forms: string[] = [];
       // The kernels take rows four at a time.
-      for (let words = 0; next < order.length && (words < BATCH_WORDS || (next - first) % 4 !== 0); next++) {
-        words += passages[order[next]].forms.length;
+      while (next < order.length && (forms.length < BATCH_WORDS || (next - first) % 4 !== 0)) {
+        forms.push(...passages[order[next++]].forms);
       }
       const batch = order.slice(first, next);
-      for (const [i, result] of this.parseBatch(batch.map((index) => passages[index])).entries())
-        results[batch[i]] = result;
+      const lengths = batch.map((index) => passages[index].forms.length);
+      tape.release();
+      const { types, words } = this.cache.read(tape, forms);
+      const read = open(this.network.encode(tape, words, lengths), types, lengths);
+      let offset = 0;
+      for (const index of batch) {
+        results[index] = read(passages[index], offset);
+        offset += passages[index].forms.length;
+      }
     }
     return results;
   }
 
-  private parseBatch(passages: readonly Passage[]): Analysis[][][] {
-    const { network, tape } = this;
-    tape.release();
-    const lengths = passages.map(({ forms }) => forms.length);
-    const forms: string[] = [];
-    for (const passage of passages) forms.push(...passage.forms);
-    const { types, words } = this.cache.read(tape, forms);
-    const states = network.encode(tape, words, lengths);
-    const [upos, tags, starts] = network.tag(tape, states);
-    const arcs = network.arcs(tape, states, lengths);
-
-    const heads = new Int32Array(states.rows);
-    let offset = 0;
-    const spans = passages.map((passage) => {
-      const sentences = sentenceSpans(passage, starts, offset);
-      for (const [first, end] of sentences) {
-        const own = heads.subarray(first, end);
-        chooseHeads(arcs.data, first * arcs.columns + first - offset, arcs.columns, own);
-        for (let i = 0; i < own.length; i++) own[i] += first;
-      }
-      offset += passage.forms.length;
-      return sentences;
-    });
-
-    const labels = network.labels(tape, states, heads);
+  /** The sentence of the rows from `first` to `end`, in the passage that starts at the row `offset`. */
+  private decode(outputs: Outputs, offset: number, first: number, end: number, samples: number): Parse {
     const { settings } = this.model;
-    return spans.map((sentences) =>
-      sentences.map(([first, end]) => {
-        const analyses: Analysis[] = [];
-        for (let word = first; word < end; word++) {
-          const part = bestColumn(upos, word, 0);
-          const isRoot = heads[word] === word;
-          analyses.push({
-            lemma: this.lemma(types[word], part),
-            upos: settings.upos[part],
-            features: settings.tags[bestOf(tags, word, this.tagsOf[part])][1],
-            head: isRoot ? 0 : heads[word] - first + 1,
-            label: settings.labels[isRoot ? 0 : bestColumn(labels, word, 1)],
-          });
-        }
-        return analyses;
-      }),
-    );
+    const { floats } = this.tape.arena;
+    const length = end - first;
+    const types = outputs.types.slice(first, end);
+    const parts = types.map((_, word) => bestColumn(outputs.upos, first + word));
+    const arcsAt = (word: number) => (outputs.arcs.row(first + word) >> 2) + first - offset;
+    const arcs = new Float32Array(length * length);
+    for (let word = 0; word < length; word++)
+      arcs.set(floats.subarray(arcsAt(word), arcsAt(word) + length), word * length);
+    const isPunctuation = parts.map((part) => settings.upos[part] === "PUNCT");
+    const scores: Scores = { arcs, isPunctuation, labelsFor: this.labelScorer(outputs.labelSides, first) };
+
+    const names = namesAt(outputs.names, first, length);
+    const best = this.decoder.decode(scores, names);
+    const labelRows = scores.labelsFor(best.heads);
+    const words = parts.map((part, word): Analysis => {
+      const [head, label, at] = [best.heads[word], best.labels[word], arcsAt(word)];
+      return {
+        lemma: this.lemma(types[word], part),
+        upos: settings.upos[part],
+        features: settings.tags[bestOf(outputs.tags, first + word, this.tagsOf[part])][1],
+        head: headNumber(head, word),
+        label: settings.labels[label],
+        headProbability: probabilityOf(floats, at, at + length, at + head),
+        labelProbability: head === word ? 1 : probabilityOf(labelRows[word], 1, settings.labels.length, label),
+      };
+    });
+    const isSure = (word: Analysis, i: number) =>
+      isPunctuation[i] || word.headProbability * word.labelProbability >= SURE;
+    if (samples === 0 || words.every(isSure)) return { words, names, alternatives: [] };
+    const seed = types.reduce((hash, { form }) => hashText(form, hash), 0);
+    return {
+      words,
+      names,
+      alternatives: this.differing(best, sampleTrees(this.decoder, scores, samples, seed), isPunctuation),
+    };
+  }
+
+  /** `Scores.labelsFor`, for the sentence that starts at the row `first`. It scores each arc once. */
+  private labelScorer(sides: readonly Tensor[], first: number): Scores["labelsFor"] {
+    const known = new Map<number, Float32Array>();
+    return (heads) => {
+      const rows: Float32Array[] = new Array(heads.length);
+      const missing: number[] = [];
+      for (let word = 0; word < heads.length; word++) {
+        const row = known.get(word * heads.length + heads[word]);
+        if (row) rows[word] = row;
+        else missing.push(word);
+      }
+      if (missing.length === 0) return rows;
+      const [dependents, governors] = [missing.map((word) => first + word), missing.map((word) => first + heads[word])];
+      const scores = this.network.labels(this.tape, sides, dependents, governors);
+      for (const [i, word] of missing.entries()) {
+        rows[word] = scores.arena.view(scores.row(i), scores.columns);
+        known.set(word * heads.length + heads[word], rows[word]);
+      }
+      return rows;
+    };
+  }
+
+  /** The samples that differ from the best tree in more than punctuation, each once. */
+  private differing(best: Decoded, samples: readonly Decoded[], isPunctuation: readonly boolean[]): Alternative[] {
+    const groups = [{ tree: best, count: 0 }];
+    for (const sample of samples) {
+      const group = groups.find(({ tree: { heads, labels } }) =>
+        isPunctuation.every((is, i) => is || (heads[i] === sample.heads[i] && labels[i] === sample.labels[i])),
+      );
+      if (group) group.count++;
+      else groups.push({ tree: sample, count: 1 });
+    }
+    return groups.slice(1).map(({ tree: { heads, labels }, count }) => ({
+      heads: labels.map((_, word) => headNumber(heads[word], word)),
+      labels: labels.map((label) => this.model.settings.labels[label]),
+      count,
+    }));
   }
 
   private lemma(type: WordType, upos: number): string {
@@ -113,6 +223,11 @@ export class Parser {
     return type.lemmas[upos];
   }
 }
+
+const headNumber = (head: number, word: number): number => (head === word ? 0 : head + 1);
+
+const namesAt = (scores: Tensor | undefined, row: number, length: number): FoundName[] =>
+  scores ? decodeNames(scores.arena.floats, scores.row(row) >> 2, length) : [];
 
 /** The first and end row of each sentence of the passage that starts at the row `offset`. */
 function sentenceSpans({ forms, startsAbove }: Passage, starts: Tensor, offset: number): [number, number][] {
@@ -129,9 +244,9 @@ function sentenceSpans({ forms, startsAbove }: Passage, starts: Tensor, offset: 
   return spans;
 }
 
-function bestColumn(scores: Tensor, row: number, from: number): number {
+function bestColumn(scores: Tensor, row: number): number {
   const at = scores.row(row) >> 2;
-  return argmax(scores.arena.floats, at + from, at + scores.columns) - at;
+  return argmax(scores.arena.floats, at, at + scores.columns) - at;
 }
 
 function bestOf(scores: Tensor, row: number, columns: readonly number[]): number {

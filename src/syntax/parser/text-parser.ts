@@ -1,16 +1,16 @@
-import { countBreaks, type TextSentence } from "../../input/text/sentences.js";
+import { countBreaks, MAX_TOKENS, type TextSentence } from "../../input/text/sentences.js";
 import type { Token } from "../../input/text/tokeniser.js";
-import { tokenRules, wordSet } from "../../language/token-rules.js";
+import { type TokenRules, tokenRules, wordSet } from "../../language/token-rules.js";
 import { orientQuotes } from "./features.js";
 import type { ParserModel } from "./model.js";
-import { WordSplitter } from "./multiword.js";
-import { type Analysis, Parser, type Passage } from "./parser.js";
+import { restoreHost, WordSplitter } from "./multiword.js";
+import type { FoundName } from "./names.js";
+import { type Parse, Parser, type Passage } from "./parser.js";
 
-export interface ParsedSentence {
+export interface ParsedSentence extends Parse {
   readonly tokens: readonly Token[];
   /** For each token, its words if it has several. */
   readonly splits: readonly (readonly string[] | undefined)[];
-  readonly words: readonly Analysis[];
 }
 
 /** The log-odds above which the network may start a sentence where the rules found none, such as after a heading. */
@@ -22,30 +22,53 @@ const START_AT_STARTER = -5;
 /** Parses the sentences that a `SentenceSplitter` found. */
 export class TextParser {
   private readonly parser: Parser;
+  private readonly rules: TokenRules;
   private readonly splitter: WordSplitter;
   private readonly starters: Set<string>;
 
   constructor(model: ParserModel) {
     const { language, contractions } = model.settings;
-    this.starters = wordSet(tokenRules(language).starters);
+    this.rules = tokenRules(language);
+    this.starters = wordSet(this.rules.starters);
     this.parser = new Parser(model);
-    this.splitter = new WordSplitter({ contractions, ...tokenRules(language) });
+    this.splitter = new WordSplitter({ contractions, ...this.rules });
   }
 
-  /** For each sentence, its parse; or several, if `mayDivide` is set and the network finds that it is more than one. */
-  parse(text: string, sentences: readonly TextSentence[], mayDivide: boolean): ParsedSentence[][] {
+  /**
+   * For each sentence, its parse; or several, if `mayDivide` is set and the network finds that it is more than one.
+   * `samples` is how many trees to draw for each sentence about which the parser is in doubt.
+   */
+  parse(text: string, sentences: readonly TextSentence[], mayDivide: boolean, samples = 0): ParsedSentence[][] {
     const splits = sentences.map(({ tokens }) =>
       tokens.map(({ form }, i) => this.splitter.split(form, tokens[i - 1]?.form ?? "", tokens[i + 1]?.form ?? "")),
     );
     const passages = sentences.map(({ tokens }, i) => this.passageOf(text, tokens, splits[i], mayDivide));
-    return this.parser.parse(passages).map((parts, i) => {
+    return this.parser.parse(passages, samples).map((parts, i) => {
       let next = 0;
-      return parts.map((words) => {
+      return parts.map((parse) => {
         const first = next;
-        for (let count = 0; count < words.length; next++) count += splits[i][next]?.length ?? 1;
-        return { tokens: sentences[i].tokens.slice(first, next), splits: splits[i].slice(first, next), words };
+        for (let count = 0; count < parse.words.length; next++) count += splits[i][next]?.length ?? 1;
+        return { tokens: sentences[i].tokens.slice(first, next), splits: splits[i].slice(first, next), ...parse };
       });
     });
+  }
+
+  /** Only the names of sentences that are already divided into syntactic words, as those of a parse are. */
+  names(sentences: readonly (readonly string[])[]): FoundName[][] {
+    // A sentence longer than the network takes is read in parts.
+    const parts = sentences.flatMap((words, sentence) => {
+      const forms = orientQuotes(words, () => true);
+      return Array.from({ length: Math.ceil(forms.length / MAX_TOKENS) }, (_, part) => {
+        const start = part * MAX_TOKENS;
+        return { sentence, start, forms: forms.slice(start, start + MAX_TOKENS) };
+      });
+    });
+    const names = sentences.map((): FoundName[] => []);
+    for (const [i, found] of this.parser.names(parts).entries()) {
+      const { sentence, start } = parts[i];
+      for (const name of found) names[sentence].push({ ...name, first: name.first + start, last: name.last + start });
+    }
+    return names;
   }
 
   private passageOf(
@@ -62,7 +85,7 @@ export class TextParser {
       startsAbove.push(i === 0 ? Infinity : this.oddsToStart(text, tokens[i - 1], tokens[i]));
       const words = splits[i];
       if (words === undefined) forms.push(form);
-      else forms.push(...words);
+      else forms.push(...restoreHost(this.rules, words));
       while (startsAbove.length < forms.length) startsAbove.push(Infinity);
       while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
     }

@@ -15,6 +15,11 @@ export interface WordType {
 
 /** No batch may have more words than this. */
 const CAPACITY = 8192;
+/** The cache also empties when its words are this long together. */
+const MAX_CHARACTERS = 2 ** 18;
+
+/** An engine may keep a slice of a text as a view of the whole text. This copy holds only its own characters. */
+const detached = (form: string): string => JSON.parse(JSON.stringify(form));
 
 /** Keeps what was worked out for each word type, since most words of a text have come before. It empties when full. */
 export class WordCache {
@@ -23,6 +28,7 @@ export class WordCache {
   private readonly network: Network;
   private readonly width: number;
   private readonly at: number;
+  private characters = 0;
 
   constructor(arena: Arena, vocabulary: Vocabulary, network: Network) {
     this.vocabulary = vocabulary;
@@ -35,15 +41,20 @@ export class WordCache {
   read(tape: Tape, forms: readonly string[]): { types: WordType[]; words: Tensor } {
     const { arena } = tape;
     const { width } = this;
-    if (this.types.size + forms.length > CAPACITY) this.types.clear();
+    if (this.types.size + forms.length > CAPACITY || this.characters > MAX_CHARACTERS) {
+      this.types.clear();
+      this.characters = 0;
+    }
     const firstNew = this.at + this.types.size * width * 4;
     const ids: number[] = [];
     const vectors: number[] = [];
     const types = forms.map((form) => {
       let type = this.types.get(form);
       if (type === undefined) {
-        type = { form: plainSpelling(form), at: this.at + this.types.size * width * 4, lemmas: [] };
-        this.types.set(form, type);
+        const key = detached(form);
+        this.characters += key.length;
+        type = { form: plainSpelling(key), at: this.at + this.types.size * width * 4, lemmas: [] };
+        this.types.set(key, type);
         const found = lookUp(this.vocabulary, type.form);
         ids.push(...found.ids, 0);
         vectors.push(found.vector);

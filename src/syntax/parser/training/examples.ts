@@ -4,19 +4,20 @@ import { MAX_TOKENS, SentenceSplitter } from "../../../input/text/sentences.js";
 import { tokenRules } from "../../../language/token-rules.js";
 import { NO_ID } from "../../../nn/operations.js";
 import { orientQuotes, plainSpelling } from "../features.js";
-import { lookUp, type Vocabulary } from "../model.js";
+import type { Vocabulary } from "../model.js";
+import { restoreHost } from "../multiword.js";
+import { hasTree, nameTagsOf } from "./labels.js";
 
-/** A word as numbers. `NO_ID` stands for what is not to be learned from it. */
+/** A word and what is to be learned from it. `NO_ID` stands for what is not known. */
 export interface ExampleWord {
-  readonly ids: readonly number[];
-  readonly vector: number;
-  /** How often its form comes in the training data. */
-  readonly count: number;
+  /** In `plainSpelling`. */
+  readonly form: string;
   readonly upos: number;
   readonly tag: number;
-  /** The distance to its head; 0 for the root. */
-  readonly reach: number;
+  /** The distance to its head; 0 for the root, and undefined in a sentence with no tree. */
+  readonly reach: number | undefined;
   readonly label: number;
+  readonly name: number;
   readonly isFirst: boolean;
 }
 
@@ -28,35 +29,41 @@ export interface Example {
 }
 
 /** The words of a sentence as the parser is given them. */
-export function networkForms({ tokens, words }: TreebankSentence): readonly string[] {
+export function networkForms({ tokens }: TreebankSentence, language: string): readonly string[] {
+  const rules = tokenRules(language);
   const spaces = tokens.flatMap((token) => token.words.map(() => token.spaceAfter));
-  return orientQuotes(
-    words.map((word) => word.form),
-    (word) => spaces[word],
+  const forms = tokens.flatMap(({ words }) =>
+    restoreHost(
+      rules,
+      words.map((word) => word.form),
+    ),
   );
+  return orientQuotes(forms, (word) => spaces[word]);
 }
 
 export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabulary): Example[] {
   const { upos, tags, labels, language } = vocabulary.settings;
   const tagIds = new Map(tags.map(([part, features], id) => [`${upos[part]} ${features}`, id]));
   const splitter = new SentenceSplitter(tokenRules(language));
-  const types = new Map<string, ReturnType<typeof lookUp> & { count: number }>();
-  for (const form of treebanks.flat().flatMap(networkForms)) {
-    const type = types.get(form) ?? { ...lookUp(vocabulary, plainSpelling(form)), count: 0 };
-    type.count++;
-    types.set(form, type);
-  }
   return treebanks.flatMap((sentences, treebank) =>
     sentences.flatMap((sentence, index) => {
       if (sentence.tokens.length > MAX_TOKENS) return [];
-      const forms = networkForms(sentence);
+      const forms = networkForms(sentence, language);
+      const names = nameTagsOf(sentence);
+      const isParsed = hasTree(sentence);
       const words = sentence.words.map((word, i): ExampleWord => {
-        const { ids, vector, count } = types.get(forms[i]) ?? { ids: [], vector: NO_ID, count: 0 };
         // In a further treebank, an empty FEATS may only mean that nobody filled it in.
         const tag = treebank > 0 && word.features === "_" ? undefined : tagIds.get(`${word.upos} ${word.features}`);
-        const label = labels.indexOf(labels.includes(word.label) ? word.label : word.label.split(":")[0]);
         const reach = word.head === 0 ? 0 : word.head - 1 - i;
-        return { ids, vector, count, upos: upos.indexOf(word.upos), tag: tag ?? NO_ID, reach, label, isFirst: i === 0 };
+        return {
+          form: plainSpelling(forms[i]),
+          upos: upos.indexOf(word.upos),
+          tag: tag ?? NO_ID,
+          reach: isParsed ? reach : undefined,
+          label: labels.indexOf(labels.includes(word.label) ? word.label : word.label.split(":")[0]),
+          name: names[i],
+          isFirst: i === 0,
+        };
       });
       const text = textOf(sentence);
       const next = sentences.at(index + 1);
@@ -68,15 +75,13 @@ export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabul
   );
 }
 
-/** The share of each further treebank that an epoch takes. */
-const EXTRA_SHARE = 0.5;
 /** How often a sentence that runs on is shown with the next, so that the network learns where it ends. */
 const JOIN_SHARE = 0.6;
 const MAX_JOINED = 100;
-const BATCH_WORDS = 600;
+const BATCH_WORDS = 900;
 
-/** One epoch, in batches of passages of like length. */
-export function makeBatches(examples: readonly Example[], random: Random): Example[][] {
+/** One epoch, in batches of passages of like length. It takes the given share of each treebank. */
+export function makeBatches(examples: readonly Example[], shares: readonly number[], random: Random): Example[][] {
   const passages: Example[] = [];
   let open: Example | undefined;
   for (const example of examples) {
@@ -86,7 +91,7 @@ export function makeBatches(examples: readonly Example[], random: Random): Examp
     passages.push(open);
   }
   const sorted = passages
-    .filter(({ treebank }) => treebank === 0 || random.next() < EXTRA_SHARE)
+    .filter(({ treebank }) => random.next() < shares[treebank])
     .map((passage) => ({ passage, size: passage.words.length * (1 + random.next()) }))
     .sort((a, b) => a.size - b.size);
   const total = sorted.reduce((sum, { passage }) => sum + passage.words.length, 0);
