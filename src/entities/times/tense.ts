@@ -1,0 +1,76 @@
+import type { Range } from "../../base/range.js";
+import { NONE, type Word } from "../../input/conll/sentence.js";
+import type { Surface } from "../../input/conll/surface.js";
+import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
+import { Form, Lemma } from "../../language/word-lists.js";
+import type { WordRange } from "../../syntax/parsed.js";
+import type { Tree } from "../../syntax/tree/tree.js";
+import type { Tense, TenseOf } from "./timeline.js";
+
+/** How many heads above a time its verb may lie. */
+const CLIMB = 12;
+
+const encoder = new TextEncoder();
+
+/** The tense that a predicate's own words show. */
+function ownTense(tree: Tree, predicate: Word): Tense | null {
+  const { words } = tree;
+  const inflected = tree.child(predicate, AUXILIARIES) || predicate;
+  const isAuxiliary = inflected !== predicate;
+  if (isAuxiliary && (words.is(inflected, Form.futureAuxiliary) || words.is(inflected, Form.conditionalAuxiliary)))
+    return "future";
+  if (tree.shows(inflected, Feature.Future | Feature.Conditional)) return "future";
+  if (tree.shows(inflected, Feature.Infinitive | Feature.Gerund)) return null;
+  if (tree.shows(inflected, Feature.Past | Feature.Participle)) return "past";
+  if (isAuxiliary && tree.shows(predicate, Feature.Infinitive) && !tree.plays(inflected, Role.Copula)) return "future";
+  if (!tree.shows(inflected, Feature.Present)) return null;
+  if (tree.shows(inflected, Feature.Subjunctive)) return "future";
+  // "has sold" and "ha sido" are past, and "is sold" is not.
+  const last = isAuxiliary ? tree.next(inflected, AUXILIARIES) || predicate : NONE;
+  return last !== NONE &&
+    tree.plays(inflected, Role.Auxiliary) &&
+    tree.shows(last, Feature.Participle) &&
+    tree.shows(last, Feature.Present) === false
+    ? "past"
+    : "present";
+}
+
+/** The tense of the verb that governs a word. What is planned, wished or to be done counts as future. */
+export function tenseAt(tree: Tree, word: Word): Tense | null {
+  let isPending = false;
+  for (let at = tree.head(word), steps = 0; at !== NONE && steps < CLIMB; at = tree.head(at), steps++) {
+    if (!tree.isA(at, VERBAL) && !tree.has(at, AUXILIARIES)) continue;
+    if (isPending && (tree.words.means(at, Lemma.wish) || tree.words.means(at, Lemma.modal))) return "future";
+    const tense = ownTense(tree, at);
+    if (tense !== null) return isPending && tense === "present" ? "future" : tense;
+    isPending ||= tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive) && !tree.isA(at, Pos.Noun);
+  }
+  return null;
+}
+
+/** The word of a stretch that heads the most. */
+export function headOf(tree: Tree, { first, last }: WordRange): Word {
+  let head = first;
+  for (let word = first; word <= last; word++) {
+    if (tree.marks.kind(word) === 0 && (tree.marks.kind(head) !== 0 || tree.weight(word) > tree.weight(head)))
+      head = word;
+  }
+  return head;
+}
+
+/** The words that a range of a sentence's text touches. The range counts UTF-16 units of `surface.text()`. */
+export function wordsAt(tree: Tree, surface: Surface, { start, end }: Range): WordRange {
+  const text = surface.text();
+  const [from, to] = [start, end].map((at) => surface.start + encoder.encode(text.slice(0, at)).length);
+  let first = 1;
+  while (first < tree.length && surface.endOf(first) <= from) first++;
+  let last = first;
+  while (last < tree.length && surface.startOf(last + 1) < to) last++;
+  return { first, last };
+}
+
+/** Tells tenses from a sentence's tree. Its `surface` must be up to date. */
+export const tensesOf =
+  (tree: Tree, surface: Surface): TenseOf =>
+  (range) =>
+    tenseAt(tree, headOf(tree, wordsAt(tree, surface, range)));
