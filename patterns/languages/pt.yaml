@@ -1,7 +1,29 @@
 # Portuguese. This file also says what each list is for; the other languages follow it.
 # Write items in lower case. An item may have several words, with contractions split as UD splits them (de o).
 name: Portuguese
+# Whether a finite verb may stand with no subject.
 dropsSubjects: true
+
+# A switch that is not set is as here if the language drops subjects, and otherwise the opposite, as in English.
+grammar:
+  # A copula may only give emphasis: "*Foi* o Rui *que* pintou o teto".
+  clefts: true
+  # A gerund after a passive may belong to the agent: "a ponte foi fechada, *alegando* falta de verba".
+  freeGerunds: true
+  # Two things get an article each, so "o poeta e escritor" is one person.
+  repeatsArticles: true
+  # An infinitive may look like a present, and a participle like a past: "sell", "sold".
+  ambiguousVerbForms: false
+  # A relative clause may have no pronoun: "the novel Alda wrote".
+  bareRelatives: false
+  # The word of purpose also marks any infinitive: "asked him *to* leave".
+  infinitiveMarker: false
+  # A condition in the indicative may be shown by word order alone: "*had he* known".
+  invertsConditions: false
+  # An adverb may be a part of its verb: "put *together* a petition".
+  particles: false
+  # A preposition may stand without its noun: "the house she lives *in*".
+  strandsPrepositions: false
 
 # Words that a triple may hold though its sentence does not.
 supplied: {is: é, are: são, has: tem, have: têm, of: de, in: em, I: eu, you: tu, he: ele, we: nós, youAll: vós,

@@ -1,5 +1,17 @@
+import type { Kind, Kinds } from "../base/kind.js";
+
+/** One or several members of `Role`, of `Pos` and of `Feature`. The type checker keeps them apart, and from words. */
+export type Roles = Kind<"Role">;
+export type Tags = Kind<"Tag">;
+export type Features = Kind<"Feature">;
+
+const ofKind =
+  <Of>() =>
+  <Table>(table: Table) =>
+    table as Kinds<Table, Of>;
+
 /** What a word does for its head, whatever the file's labels call it. Each is one bit, so `|` makes a set. */
-export const Role = {
+export const Role = ofKind<Roles>()({
   /** A root, a vocative, an interjection or a word that the parser could not place. */
   Loose: 1 << 0,
   Subject: 1 << 1,
@@ -41,10 +53,10 @@ export const Role = {
   Punctuation: 1 << 30,
   /** What is left of a clause whose verb is gapped. */
   Orphan: 1 << 31,
-} as const;
+});
 
 /** Parts of speech, a bit each. */
-export const Pos = {
+export const Pos = ofKind<Tags>()({
   Other: 1 << 0,
   Noun: 1 << 1,
   Name: 1 << 2,
@@ -61,10 +73,10 @@ export const Pos = {
   Particle: 1 << 13,
   Symbol: 1 << 14,
   Punctuation: 1 << 15,
-} as const;
+});
 
 /** The morphology that the rules use, a bit each. */
-export const Feature = {
+export const Feature = ofKind<Features>()({
   Finite: 1 << 0,
   Infinitive: 1 << 1,
   Gerund: 1 << 2,
@@ -88,14 +100,11 @@ export const Feature = {
   /** The second half of a contraction that the file has split. */
   Contracted: 1 << 20,
   Negative: 1 << 21,
-} as const;
-
-export type Roles = number;
-export type Features = number;
+});
 
 export const AUXILIARIES: Roles = Role.Auxiliary | Role.PassiveAuxiliary | Role.Copula;
-export const VERBAL: number = Pos.Verb | Pos.Auxiliary;
-export const NOMINAL: number = Pos.Noun | Pos.Name;
+export const VERBAL: Tags = Pos.Verb | Pos.Auxiliary;
+export const NOMINAL: Tags = Pos.Noun | Pos.Name;
 export const PERSON: Features = Feature.First | Feature.Second | Feature.Third;
 export const NUMBER: Features = Feature.Singular | Feature.Plural;
 export const GENDER: Features = Feature.Masculine | Feature.Feminine;

@@ -1,6 +1,15 @@
 import { CellCache } from "../base/cell-cache.js";
 import { bitsNamed, Feature, type Features } from "./categories.js";
-import { FORM_LISTS, Form, type LanguageData, LEMMA_LISTS, LIST_COUNT, SUPPLIED_WORDS } from "./word-lists.js";
+import {
+  FORM_LISTS,
+  Form,
+  type Grammar,
+  grammarOf,
+  type LanguageData,
+  LEMMA_LISTS,
+  LIST_COUNT,
+  SUPPLIED_WORDS,
+} from "./word-lists.js";
 
 /** The number of a word or expression that some list holds, or that opens one. 0 for all other words. */
 export type Entry = number;
@@ -30,6 +39,7 @@ export class Language {
   readonly name: string;
   readonly bit: number;
   readonly dropsSubjects: boolean;
+  readonly grammar: Grammar;
   /** Indexed by `Supplied`. Empty where the language file gives none. The words of a user's patterns follow. */
   readonly supplied: readonly string[];
   readonly suppliedSizes: readonly number[];
@@ -51,6 +61,7 @@ export class Language {
     this.name = data.name;
     this.bit = bit;
     this.dropsSubjects = data.dropsSubjects ?? false;
+    this.grammar = grammarOf(data);
     this.supplied = [...SUPPLIED_WORDS.map((word) => data.supplied?.[word] ?? ""), ...ownWords];
     this.suppliedSizes = this.supplied.map((word) => new TextEncoder().encode(word).length);
     this.inflections = new Map(Object.entries(data.inflections ?? {}));

@@ -1,3 +1,9 @@
+import type { Kind } from "../base/kind.js";
+
+/** A member of `Form`, and one of `Lemma`. */
+export type FormList = Kind<"FormList">;
+export type LemmaList = Kind<"LemmaList">;
+
 function numbered<Name extends string>(names: readonly Name[], first: number): Readonly<Record<Name, number>> {
   // Copied so that V8 stores the object as a record, whose fields it folds into the code, not as a hash table.
   return { ...Object.fromEntries(names.map((name, index) => [name, first + index])) } as Record<Name, number>;
@@ -90,8 +96,11 @@ export const LEMMA_LISTS = [
   "quantity",
 ] as const;
 
-export const Form = numbered(FORM_LISTS, 0);
-export const Lemma = numbered(LEMMA_LISTS, FORM_LISTS.length);
+export const Form: Readonly<Record<(typeof FORM_LISTS)[number], FormList>> = numbered(FORM_LISTS, 0);
+export const Lemma: Readonly<Record<(typeof LEMMA_LISTS)[number], LemmaList>> = numbered(
+  LEMMA_LISTS,
+  FORM_LISTS.length,
+);
 export const LIST_COUNT: number = FORM_LISTS.length + LEMMA_LISTS.length;
 
 /** The words that a triple may hold though its sentence does not. */
@@ -112,11 +121,42 @@ export const SUPPLIED_WORDS = [
 
 export const Supplied = numbered(SUPPLIED_WORDS, 0);
 
+/** The ways in which the grammars of languages differ. `patterns/languages/pt.yaml` says what each one means. */
+export const SWITCHES = [
+  "clefts",
+  "freeGerunds",
+  "repeatsArticles",
+  "ambiguousVerbForms",
+  "bareRelatives",
+  "infinitiveMarker",
+  "invertsConditions",
+  "particles",
+  "strandsPrepositions",
+] as const;
+export type Grammar = Readonly<Record<(typeof SWITCHES)[number], boolean>>;
+
+/** A switch that a language does not set is as in Portuguese if the language drops subjects, and otherwise as in English. */
+export function grammarOf({ dropsSubjects = false, grammar }: LanguageData): Grammar {
+  return {
+    clefts: dropsSubjects,
+    freeGerunds: dropsSubjects,
+    repeatsArticles: dropsSubjects,
+    ambiguousVerbForms: !dropsSubjects,
+    bareRelatives: !dropsSubjects,
+    infinitiveMarker: !dropsSubjects,
+    invertsConditions: !dropsSubjects,
+    particles: !dropsSubjects,
+    strandsPrepositions: !dropsSubjects,
+    ...grammar,
+  };
+}
+
 /** A file of `patterns/languages/`. */
 export interface LanguageData {
   readonly name: string;
   /** Whether a finite verb may stand with no subject, as in Portuguese. */
   readonly dropsSubjects?: boolean;
+  readonly grammar?: Partial<Grammar>;
   readonly supplied?: Partial<Record<(typeof SUPPLIED_WORDS)[number], string>>;
   readonly forms?: Partial<Record<(typeof FORM_LISTS)[number], readonly string[]>>;
   readonly lemmas?: Partial<Record<(typeof LEMMA_LISTS)[number], readonly string[]>>;

@@ -1,25 +1,17 @@
-import type { Word } from "../../input/conll/sentence.js";
-import { NONE } from "../../input/conll/sentence.js";
+import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
-import type { Context } from "./context.js";
+import { applyAll, type ClauseRule, type Context } from "./context.js";
 import { addChild, addComplement, isEmpty } from "./dependents.js";
 import { isIntroducedBy, isNegativeNominal, isPredicate, isSetOff } from "./grammar.js";
 import { join } from "./phrase.js";
 import { relativePronoun, resolve } from "./relative.js";
 import { rule } from "./rule.js";
 
-const SMALL_CLAUSE = rule("argument.small-clause");
-const IDIOM = rule("argument.idiom");
-
-const SHARED = rule("argument.shared");
-const AFTERTHOUGHT = rule("argument.afterthought");
-const GAP = rule("relative.gap");
 const ADVERB = rule("argument.adverb");
-const NEGATIVE = rule("argument.negative");
 
 /** How many of O and the Cs a clause has so far. */
 const argumentCount = ({ object, complements }: Clause): number => complements.length + Number(object !== null);
@@ -48,88 +40,98 @@ function addAttribute(context: Context, clause: Clause): void {
 }
 
 /** "fez *parte* do grupo", "levou *em conta* o preço": the noun is part of the verb, and what it governs is the argument. */
-function absorbIdiom(context: Context, clause: Clause): void {
-  const { tree, words, marks } = context;
-  const { predicate } = clause;
-  const noun = tree.plays(predicate + 1, Role.Preposition) ? predicate + 2 : predicate + 1;
-  if (tree.head(noun) !== predicate || noun > tree.length || !words.pair(predicate, noun, Lemma.idiom)) return;
-  const governed = tree.child(noun, Role.Nominal | Role.Oblique | Role.Attributive);
-  if (governed === NONE && argumentCount(clause) < 2) return;
-  clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
-  clause.complements = clause.complements.filter(({ head }) => head !== noun);
-  if (clause.object?.head === noun) clause.object = null;
-  if (governed !== NONE)
-    addComplement(context, clause, governed, isPredicate(tree, governed) ? Shape.Clause : Shape.Nominal);
-  clause.rules.push(IDIOM);
-}
+const idiom: ClauseRule = {
+  rule: rule("argument.idiom"),
+  apply(context, clause) {
+    const { tree, words, marks } = context;
+    const { predicate } = clause;
+    if (!clause.verbal) return false;
+    const noun = tree.plays(predicate + 1, Role.Preposition) ? predicate + 2 : predicate + 1;
+    if (tree.head(noun) !== predicate || noun > tree.length || !words.pair(predicate, noun, Lemma.idiom)) return false;
+    const governed = tree.child(noun, Role.Nominal | Role.Oblique | Role.Attributive);
+    if (governed === NONE && argumentCount(clause) < 2) return false;
+    clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
+    clause.complements = clause.complements.filter(({ head }) => head !== noun);
+    if (clause.object?.head === noun) clause.object = null;
+    if (governed !== NONE)
+      addComplement(context, clause, governed, isPredicate(tree, governed) ? Shape.Clause : Shape.Nominal);
+    return true;
+  },
+};
 
 /** "builds and repairs *violins*": what follows both verbs belongs to both. */
-function shareArguments(context: Context, clause: Clause, first: Clause): void {
-  const { tree, enhanced } = context;
-  const { predicate } = clause;
-  const isShared = ({ head }: Argument): boolean => head > predicate && tree.head(head) === first.predicate;
-  if (clause.subject !== first.subject || !clause.verbal) return;
-  const before = argumentCount(clause);
-  if (clause.object === null && first.object !== null) {
-    const isRelative = first.object.omitted !== NONE && !tree.has(predicate, Role.Clause | Role.Open) && before === 0;
-    if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
-      clause.object = first.object;
-  }
-  if (before === 0 && first.complements.length < 8) clause.complements.push(...first.complements.filter(isShared));
-  if (argumentCount(clause) > before) clause.rules.push(SHARED);
-}
+const shared: ClauseRule = {
+  rule: rule("argument.shared"),
+  apply({ tree, enhanced }, clause) {
+    const { predicate, first } = clause;
+    if (first === null || clause.subject !== first.subject || !clause.verbal) return false;
+    const isShared = ({ head }: Argument): boolean => head > predicate && tree.head(head) === first.predicate;
+    const before = argumentCount(clause);
+    if (clause.object === null && first.object !== null) {
+      const isRelative = first.object.omitted !== NONE && !tree.has(predicate, Role.Clause | Role.Open) && before === 0;
+      if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
+        clause.object = first.object;
+    }
+    if (before === 0 && first.complements.length < 8) clause.complements.push(...first.complements.filter(isShared));
+    return argumentCount(clause) > before;
+  },
+};
 
 /** "the novel Alda wrote": a relative with no pronoun lacks its object. */
-function fillGap(context: Context, clause: Clause): void {
-  const { tree, words } = context;
-  const { predicate, antecedent } = clause;
-  if (antecedent === NONE || clause.object !== null || clause.attribute !== null || !clause.verbal || clause.passive)
-    return;
-  if (
-    !tree.has(predicate, Role.Subject) ||
-    tree.has(predicate, Role.Open | Role.Clause) ||
-    words.means(antecedent, Lemma.time)
-  )
-    return;
-  const pronoun = relativePronoun(tree, predicate);
-  if (
-    pronoun === NONE
-      ? words.language.dropsSubjects || words.is(tree.start(predicate), Form.relativeTime)
-      : !tree.plays(pronoun, Role.Marker) || pronoun !== tree.start(predicate)
-  )
-    return;
-  const stranded = clause.complements.findIndex(({ head }) => tree.isA(head, Pos.Preposition));
-  if (stranded >= 0) absorb(context, clause, clause.complements.splice(stranded, 1)[0]);
-  clause.object = antecedentArgument(antecedent, clause.modifier);
-  clause.rules.push(GAP);
-}
+const gap: ClauseRule = {
+  rule: rule("relative.gap"),
+  apply(context, clause) {
+    const { tree, words } = context;
+    const { predicate, antecedent } = clause;
+    if (clause.link !== Link.Relative || clause.first !== null || antecedent === NONE) return false;
+    if (clause.object !== null || clause.attribute !== null || !clause.verbal || clause.passive) return false;
+    if (
+      !tree.has(predicate, Role.Subject) ||
+      tree.has(predicate, Role.Open | Role.Clause) ||
+      words.means(antecedent, Lemma.time)
+    )
+      return false;
+    const pronoun = relativePronoun(tree, predicate);
+    const lacksObject =
+      pronoun === NONE
+        ? words.language.grammar.bareRelatives && !words.is(tree.start(predicate), Form.relativeTime)
+        : tree.plays(pronoun, Role.Marker) && pronoun === tree.start(predicate);
+    if (!lacksObject) return false;
+    const stranded = clause.complements.findIndex(({ head }) => tree.isA(head, Pos.Preposition));
+    if (stranded >= 0) absorb(context, clause, clause.complements.splice(stranded, 1)[0]);
+    clause.object = antecedentArgument(antecedent, clause.modifier);
+    return true;
+  },
+};
 
 /** "fica em Aitkin, *no Minnesota*": what a comma parts from the last argument is said of the clause, wherever it hangs. */
-function addAfterthoughts(context: Context, clause: Clause): void {
-  const { tree, marks } = context;
-  const last = clause.complements.at(-1) ?? clause.object ?? clause.attribute;
-  if (last === null || last.shape !== Shape.Nominal || last.head < clause.inflected || last.omitted !== NONE) return;
-  for (
-    let head = last.head, depth = 0;
-    head !== NONE &&
-    depth < 4 &&
-    tree.end(head) - head >= 3 &&
-    marks.rank(tree.end(head)) - marks.rank(head) < tree.end(head) - head;
-    depth++
-  ) {
-    let next = NONE;
-    for (let child = tree.child(head, Role.Nominal); child !== NONE; child = tree.next(child, Role.Nominal)) {
-      if (child < head || marks.parenthesis(child) !== marks.parenthesis(clause.predicate)) continue;
-      if (!isSetOff(tree, child) || tree.words.opens(tree.start(child), Form.exception)) next = child;
-      else if (isIntroducedBy(tree, child, Form.locative) && !tree.has(head, Role.Apposition | Role.Conjunct)) {
-        addComplement(context, clause, child);
-        clause.rules.push(AFTERTHOUGHT);
-        return;
+const afterthought: ClauseRule = {
+  rule: rule("argument.afterthought"),
+  apply(context, clause) {
+    const { tree, marks } = context;
+    const last = clause.complements.at(-1) ?? clause.object ?? clause.attribute;
+    if (last === null || last.shape !== Shape.Nominal || last.head < clause.inflected || last.omitted !== NONE)
+      return false;
+    const holdsMark = (head: Word): boolean => marks.rank(tree.end(head)) - marks.rank(head) < tree.end(head) - head;
+    for (
+      let head = last.head, depth = 0;
+      head !== NONE && depth < 4 && tree.end(head) - head >= 3 && holdsMark(head);
+      depth++
+    ) {
+      let next = NONE;
+      for (let child = tree.child(head, Role.Nominal); child !== NONE; child = tree.next(child, Role.Nominal)) {
+        if (child < head || marks.parenthesis(child) !== marks.parenthesis(clause.predicate)) continue;
+        if (!isSetOff(tree, child) || tree.words.opens(tree.start(child), Form.exception)) next = child;
+        else if (isIntroducedBy(tree, child, Form.locative) && !tree.has(head, Role.Apposition | Role.Conjunct)) {
+          addComplement(context, clause, child);
+          return true;
+        }
       }
+      head = next;
     }
-    head = next;
-  }
-}
+    return false;
+  },
+};
 
 /** "chegou *ontem*": an adverb is the argument of a verb that has no other. */
 export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void {
@@ -157,25 +159,77 @@ function isAscribed(tree: Tree, verb: Word, complement: Word): boolean {
 }
 
 /** "levou *a uma queda* em 2019", "é responsável *pela obra* desde maio": the other complements say nothing without it. */
-function bindComplement(context: Context, clause: Clause): void {
-  const { tree, words } = context;
-  const { predicate, attribute, complements } = clause;
-  const isNeeded = ({ head }: Argument): boolean =>
-    head > predicate &&
-    (clause.incomplete ? tree.start(head) === predicate + 1 : words.pair(predicate, tree.start(head), Lemma.governing));
-  if (clause.object !== null || (attribute !== null && !clause.incomplete)) return;
-  const needed = complements.findIndex(isNeeded);
-  if (needed < 0 || complements[needed].shape !== Shape.Nominal) return;
-  if (attribute !== null) absorb(context, clause, attribute);
-  clause.attribute = null;
-  clause.incomplete = false;
-  [clause.object] = complements.splice(needed, 1);
-}
+const needed: ClauseRule = {
+  rule: rule("argument.needed"),
+  apply(context, clause) {
+    const { tree, words } = context;
+    const { predicate, attribute, complements } = clause;
+    if (complements.length < 2 || clause.object !== null || (attribute !== null && !clause.incomplete)) return false;
+    const isNeeded = ({ head }: Argument): boolean =>
+      head > predicate &&
+      (clause.incomplete
+        ? tree.start(head) === predicate + 1
+        : words.pair(predicate, tree.start(head), Lemma.governing));
+    const at = complements.findIndex(isNeeded);
+    if (at < 0 || complements[at].shape !== Shape.Nominal) return false;
+    if (attribute !== null) absorb(context, clause, attribute);
+    clause.attribute = null;
+    clause.incomplete = false;
+    [clause.object] = complements.splice(at, 1);
+    return true;
+  },
+};
+
+/** "considera o plano *inviável*" does not say that he considers the plan. */
+const smallClause: ClauseRule = {
+  rule: rule("argument.small-clause"),
+  apply(context, clause) {
+    if (!clause.verbal || clause.object === null || clause.attribute === null) return false;
+    absorb(context, clause, clause.object);
+    clause.object = null;
+    return true;
+  },
+};
+
+/** "descreve o plano *como um erro*" gives no triple of the object alone. */
+const ascribed: ClauseRule = {
+  rule: rule("argument.ascribed"),
+  apply({ tree }, clause) {
+    if (clause.object === null || !clause.complements.some(({ head }) => isAscribed(tree, clause.predicate, head)))
+      return false;
+    clause.incomplete = true;
+    return true;
+  },
+};
+
+/** "*Nenhum passageiro* sofreu ferimentos". */
+const negative: ClauseRule = {
+  rule: rule("argument.negative"),
+  apply({ tree }, clause) {
+    if (clause.negated) return false;
+    const isNegative = (argument: Argument | null): boolean =>
+      argument?.shape === Shape.Nominal && argument.omitted === NONE && isNegativeNominal(tree, argument.head);
+    clause.negated = isNegative(clause.subject) || isNegative(clause.object) || clause.complements.some(isNegative);
+    return clause.negated;
+  },
+};
+
+/** These run in order, once each dependent of the predicate has its place. */
+const ARGUMENT_RULES: readonly ClauseRule[] = [
+  afterthought,
+  idiom,
+  needed,
+  shared,
+  gap,
+  smallClause,
+  ascribed,
+  negative,
+];
 
 /** Finds O, A and each C. */
 export function findArguments(context: Context, clause: Clause): void {
   const { tree, marks } = context;
-  const { predicate, first } = clause;
+  const { predicate } = clause;
   if (!clause.verbal) addAttribute(context, clause);
   const afterCopula = clause.attribute?.shape === Shape.AfterCopula;
   for (let child = tree.firstChild(predicate); child !== NONE; child = tree.nextSibling(child)) {
@@ -185,27 +239,5 @@ export function findArguments(context: Context, clause: Clause): void {
   // "está *em obras* desde maio" does not say that it is since May: the predicate stays beside other complements.
   if (!clause.verbal && clause.complements.length > 1 && clause.complements[0].head === predicate)
     clause.attribute = clause.complements.shift() ?? null;
-  addAfterthoughts(context, clause);
-  if (clause.verbal) absorbIdiom(context, clause);
-  if (clause.complements.length > 1) bindComplement(context, clause);
-  if (first !== null) shareArguments(context, clause, first);
-  else if (clause.link === Link.Relative) fillGap(context, clause);
-
-  // "considera o plano *inviável*" does not say that he considers the plan.
-  if (clause.verbal && clause.object !== null && clause.attribute !== null) {
-    absorb(context, clause, clause.object);
-    clause.object = null;
-    clause.rules.push(SMALL_CLAUSE);
-  }
-
-  if (clause.object !== null && clause.complements.some(({ head }) => isAscribed(tree, predicate, head)))
-    clause.incomplete = true;
-
-  const { subject, object } = clause;
-  const isNegative = (argument: Argument | null): boolean =>
-    argument?.shape === Shape.Nominal && argument.omitted === NONE && isNegativeNominal(tree, argument.head);
-  if (!clause.negated && (isNegative(subject) || isNegative(object) || clause.complements.some(isNegative))) {
-    clause.negated = true;
-    clause.rules.push(NEGATIVE);
-  }
+  applyAll(ARGUMENT_RULES, context, clause);
 }

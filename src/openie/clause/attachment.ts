@@ -88,7 +88,7 @@ export function isComposed({ tree, words }: Context, verb: Word): boolean {
 export function isPurposeAfterObject(tree: Tree, verb: Word): boolean {
   const governor = tree.head(verb);
   return (
-    tree.words.language.dropsSubjects &&
+    !tree.words.language.grammar.infinitiveMarker &&
     tree.has(governor, Role.Object) &&
     isIntroducedBy(tree, verb, Form.purpose) &&
     !tree.words.means(governor, Lemma.objectControl)

@@ -1,7 +1,7 @@
 import { MAX_WORDS, NONE, type Word } from "../../input/conll/sentence.js";
 import type { Features } from "../../language/categories.js";
 import { EMPTY, type Phrase } from "./phrase.js";
-import type { Rule } from "./rule.js";
+import { NO_OMISSIONS, type Omission, type Rule, withOmission } from "./rule.js";
 
 /** How an argument's words are chosen. */
 export const Shape = {
@@ -155,9 +155,17 @@ export class Clause {
 
   silence: Silence | null = null;
   readonly rules: Rule[] = [];
+  /** The dependents of the predicate that are in no slot. */
+  omissions: readonly Omission[] = NO_OMISSIONS;
 
   constructor(predicate: Word, governor: Clause | null) {
     this.predicate = predicate;
     this.governor = governor;
   }
+}
+
+/** Notes that a rule keeps a dependent of the predicate out of every slot. */
+export function omit(clause: Clause, rule: Rule, word: Word): void {
+  clause.omissions = withOmission(clause.omissions, rule, word);
+  if (!clause.rules.includes(rule)) clause.rules.push(rule);
 }

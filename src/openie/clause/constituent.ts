@@ -6,8 +6,9 @@ import { isSpeechTag } from "./attachment.js";
 import { type Argument, type Clause, NOT_SUPPLIED, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS } from "./grammar.js";
-import { belongsToAttribute, isAside, modifiesInPlace } from "./modifiers.js";
+import { belongsToAttribute, isAside, trimmedBy } from "./modifiers.js";
 import { clip, EMPTY, join, type Phrase, supplied } from "./phrase.js";
+import { NO_OMISSIONS, type Omission, rule } from "./rule.js";
 import { Runs } from "./runs.js";
 
 /** An argument's words, or those of one of its conjuncts. */
@@ -16,15 +17,25 @@ export interface Constituent {
   readonly head: Word;
   readonly preposition: Phrase;
   readonly body: Phrase;
+  /** The subtrees that rules left out of it. */
+  readonly omissions: readonly Omission[];
 }
 
 /** A subtree with no mark in it and none of these roles is taken whole, with no walk. */
 const PRUNABLE = Role.Attributive | Role.Relative | Role.Parataxis | Role.Subject | Role.Orphan | AUXILIARIES;
 
+const PARENTHESIS = rule("trim.parenthesis");
+const ASIDE = rule("trim.aside");
+
 const runs = new Runs();
 
+/** Whether a child stands in brackets that its head is outside of, and so is left out. */
+function dropsParenthesis({ marks }: Context, child: Word, head: Word): boolean {
+  return runs.omits(marks.parenthesis(child) === marks.parenthesis(head) ? null : PARENTHESIS, child);
+}
+
 function addNominal(context: Context, clause: Clause, argument: Argument, word: Word): void {
-  const { tree, marks } = context;
+  const { tree } = context;
   const start = tree.start(word);
   const end = tree.end(word);
   if (
@@ -37,19 +48,19 @@ function addNominal(context: Context, clause: Clause, argument: Argument, word: 
   }
   if (!runs.add(word, word)) return;
   for (let child = tree.firstChild(word); child !== NONE; child = tree.nextSibling(child)) {
-    if (marks.parenthesis(child) === marks.parenthesis(word)) addModifier(context, clause, argument, child);
+    if (!dropsParenthesis(context, child, word)) addModifier(context, clause, argument, child);
   }
 }
 
 function addModifier(context: Context, clause: Clause, argument: Argument, word: Word): void {
-  if (word === argument.omitted || !modifiesInPlace(context, clause, argument, word)) return;
+  if (word === argument.omitted || runs.omits(trimmedBy(context, clause, argument, word), word)) return;
   if (context.tree.plays(word, Role.Attributive | Role.Relative | Role.Adverbial | Role.Clause))
     addClause(context, argument, word);
   else addNominal(context, clause, argument, word);
 }
 
 function addClause(context: Context, argument: Argument, word: Word): void {
-  const { tree, marks } = context;
+  const { tree } = context;
   const start = tree.start(word);
   const end = tree.end(word);
   if (word === argument.omitted) return;
@@ -59,20 +70,20 @@ function addClause(context: Context, argument: Argument, word: Word): void {
   }
   if (!runs.add(word, word)) return;
   for (let child = tree.firstChild(word); child !== NONE; child = tree.nextSibling(child)) {
-    if (marks.parenthesis(child) === marks.parenthesis(word) && !isAside(tree, argument, child))
+    if (!dropsParenthesis(context, child, word) && !runs.omits(isAside(tree, argument, child) ? ASIDE : null, child))
       addClause(context, argument, child);
   }
 }
 
 /** The head with those of its children that belong to it. `alone` leaves out its conjuncts. */
 function addTop(context: Context, clause: Clause, argument: Argument, head: Word, alone: boolean): void {
-  const { tree, words, marks } = context;
+  const { tree, words } = context;
   const isClause = argument.shape !== Shape.Nominal;
   const isAttribute = !isClause && tree.has(head, AUXILIARIES | Role.Subject);
   const isGroup = !alone && tree.has(head, Role.Conjunct);
   runs.add(head, head);
   for (let child = tree.firstChild(head); child !== NONE; child = tree.nextSibling(child)) {
-    if (marks.parenthesis(child) !== marks.parenthesis(head)) continue;
+    if (dropsParenthesis(context, child, head)) continue;
     if (
       tree.plays(child, Role.Conjunct | Role.Coordinator) &&
       (!isGroup || (child < head && tree.plays(head, Role.Conjunct | Role.Loose)))
@@ -86,7 +97,8 @@ function addTop(context: Context, clause: Clause, argument: Argument, head: Word
     )
       continue;
     if (isClause) {
-      if (!isSpeechTag(tree, child) && !isAside(tree, argument, child)) addClause(context, argument, child);
+      if (!isSpeechTag(tree, child) && !runs.omits(isAside(tree, argument, child) ? ASIDE : null, child))
+        addClause(context, argument, child);
     } else if (!isAttribute || belongsToAttribute(context, head, child)) {
       addModifier(context, clause, argument, child);
     }
@@ -171,11 +183,13 @@ export function constituentOf(
   const { tree, marks } = context;
   let head = conjunct || argument.head;
   if (argument.shape === Shape.Implicit)
-    return { argument, head, preposition: EMPTY, body: supplied(argument.supplied) };
-  if (argument.shape === Shape.Verb) return { argument, head, preposition: EMPTY, body: clause.tail };
+    return { argument, head, preposition: EMPTY, body: supplied(argument.supplied), omissions: NO_OMISSIONS };
+  if (argument.shape === Shape.Verb)
+    return { argument, head, preposition: EMPTY, body: clause.tail, omissions: NO_OMISSIONS };
   let body = wordsOf(context, clause, argument, head, conjunct !== NONE);
   if (body === null || body.length === 0) return null;
 
+  const { omissions } = runs;
   let preposition = EMPTY;
   const isWhole =
     argument.shape === Shape.AfterCopula || (argument.shape === Shape.Clause && !tree.has(head, INTRODUCERS));
@@ -193,7 +207,7 @@ export function constituentOf(
   // In "em *relação* ao euro" the head is part of the preposition, and what it governs is the argument.
   if (body.length > 0 && head < body[0]) head = governedBy(tree, head, body[0]);
   if (owner !== null) body = withOwner(context, clause, argument, owner, body);
-  return body === null ? null : { argument, head, preposition, body };
+  return body === null ? null : { argument, head, preposition, body, omissions };
 }
 
 /** All the words of an argument, its preposition included. */

@@ -2,8 +2,9 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { ADVERB_COMPLEMENTS, markHedged } from "./adverbs.js";
 import { isComposed, isJuxtaposed, isPurposeAfterObject, isQuotedBy, isSpeechTag } from "./attachment.js";
-import { Argument, type Clause, Shape } from "./clause.js";
+import { Argument, type Clause, omit, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
@@ -13,11 +14,12 @@ import { isRelativeWord, resolve } from "./relative.js";
 import { namesSource } from "./reports.js";
 import { rule } from "./rule.js";
 import { ownSubject } from "./subject.js";
-import { ADVERB_COMPLEMENTS, isClitic, markHedged } from "./verb.js";
+import { isClitic } from "./verb.js";
 
 // What each dependent of a predicate is to its clause, by its label and its shape.
 
 const DITRANSITIVE = rule("argument.ditransitive");
+const CONNECTIVE = rule("trim.connective");
 const RANGE = rule("argument.range");
 
 /** "à medida que", "quando": function words whose clause or noun the parser hung elsewhere. */
@@ -32,7 +34,9 @@ export function isEmpty(tree: Tree, word: Word): boolean {
     return false;
   if (tree.isA(last, Pos.Subordinator | Pos.Coordinator) || tree.words.is(last, Form.complementiser))
     return !tree.words.is(last, Form.demonstrative);
-  return tree.isA(last, Pos.Preposition) ? tree.words.language.dropsSubjects : tree.words.is(last, Form.habit);
+  return tree.isA(last, Pos.Preposition)
+    ? !tree.words.language.grammar.strandsPrepositions
+    : tree.words.is(last, Form.habit);
 }
 
 export function addComplement(context: Context, clause: Clause, word: Word, shape?: number): void {
@@ -42,8 +46,11 @@ export function addComplement(context: Context, clause: Clause, word: Word, shap
     markHedged(clause); // "ao que parece"
     return;
   }
-  if (words.expression(start, Form.connective) >= tree.end(word) || namesSource(tree, word) || isEmpty(tree, word))
+  if (words.expression(start, Form.connective) >= tree.end(word)) {
+    omit(clause, CONNECTIVE, word);
     return;
+  }
+  if (namesSource(tree, word) || isEmpty(tree, word)) return;
   clause.undivided ||= start !== word && words.opens(start, Form.exception);
   const previous = clause.complements.at(-1);
   if (previous !== undefined && tree.end(previous.head) + 1 === start && isRange(context, previous.head, word)) {

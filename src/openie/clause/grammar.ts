@@ -7,15 +7,16 @@ import {
   NUMBER,
   Pos,
   Role,
+  type Roles,
   VERBAL,
 } from "../../language/categories.js";
-import { Form, Lemma } from "../../language/word-lists.js";
+import { Form, type FormList, Lemma } from "../../language/word-lists.js";
 import { Mark, PAUSES } from "../../syntax/tree/punctuation.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
 
 // Questions about the tree that several rules ask.
 
-export const INTRODUCERS: number = Role.Preposition | Role.Marker;
+export const INTRODUCERS: Roles = Role.Preposition | Role.Marker;
 const CLAUSE_ARGUMENTS = Role.Object | Role.Oblique | Role.Agent | Role.Subject;
 const FUNCTION_ROLES = AUXILIARIES | INTRODUCERS | Role.Fixed | Role.Name | Role.Compound | Role.Determiner;
 
@@ -55,7 +56,7 @@ export function isCleft(tree: Tree, predicate: Word): boolean {
   if (!tree.has(predicate, AUXILIARIES) || !tree.isA(predicate, Pos.Verb) || !tree.shows(predicate, Feature.Finite))
     return false;
   return (
-    tree.words.language.dropsSubjects &&
+    tree.words.language.grammar.clefts &&
     tree.words.means(tree.child(predicate, AUXILIARIES), Lemma.copula) &&
     tree.has(predicate, Role.Marker | Role.Expletive)
   );
@@ -73,7 +74,7 @@ export function isSetOff(tree: Tree, word: Word): boolean {
 }
 
 /** Whether the preposition or conjunction that introduces a word opens an item of a `Form` list. */
-export function isIntroducedBy(tree: Tree, word: Word, list: number): boolean {
+export function isIntroducedBy(tree: Tree, word: Word, list: FormList): boolean {
   if (tree.childIn(word, INTRODUCERS, list) !== NONE) return true;
   const start = tree.start(word);
   return start !== word && !tree.plays(start, Role.Subject | Role.Object | Role.Expletive | Role.Determiner)
@@ -150,4 +151,11 @@ export function mayBePlural(tree: Tree, noun: Word): boolean {
   return number === 0
     ? tree.isA(noun, Pos.Noun) && (tree.sentence.final(noun) | 0x20) === 0x73
     : number !== Feature.Singular;
+}
+
+export function lastAuxiliary(tree: Tree, predicate: Word): Word {
+  let last = NONE;
+  for (let child = tree.child(predicate, AUXILIARIES); child !== NONE; child = tree.next(child, AUXILIARIES))
+    last = child;
+  return last;
 }

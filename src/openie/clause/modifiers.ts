@@ -1,8 +1,9 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
+import { AUXILIARIES, Feature, Pos, Role, type Roles, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { Mark, PAUSES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { isHedge } from "./adverbs.js";
 import { type Argument, type Clause, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import {
@@ -16,11 +17,12 @@ import {
   isSelective,
   isSetOff,
   isTensed,
+  lastAuxiliary,
   mayBePlural,
 } from "./grammar.js";
 import { isRelativeWord, relativePronoun } from "./relative.js";
 import { namesSource } from "./reports.js";
-import { isHedge, lastAuxiliary } from "./verb.js";
+import { type Rule, rule } from "./rule.js";
 
 // Which dependents of a noun stay in its constituent.
 
@@ -120,35 +122,89 @@ function isRegion(tree: Tree, word: Word, head: Word): boolean {
   return !tree.has(word, Role.Determiner) && isIntroducedBy(tree, head, Form.locative);
 }
 
-/** Whether a dependent stays with its head. Those that give facts of their own, and asides such as ages, do not. */
-export function modifiesInPlace(context: Context, clause: Clause, argument: Argument, word: Word): boolean {
-  const { tree, words, profile } = context;
-  const head = tree.head(word);
-  if (tree.plays(word, Role.Parataxis | Role.Orphan)) return false;
-  if (word < head && (words.opens(tree.start(word), Form.notOnly) || words.opens(word - 1, Form.notOnly))) return false;
-  if (tree.plays(word, Role.Conjunct)) {
+/** A reason to leave a dependent of a noun out of its slot. */
+interface TrimRule {
+  readonly rule: Rule;
+  /** Only a dependent with one of these roles is tested. */
+  readonly roles: Roles;
+  readonly trims: (context: Context, word: Word, head: Word, clause: Clause, argument: Argument) => boolean;
+}
+
+const ANY_ROLE = -1;
+
+/** "o ministro — *ninguém o esperava* — saiu": a clause that only stands beside the noun. */
+const interruption: TrimRule = {
+  rule: rule("trim.interruption"),
+  roles: Role.Parataxis | Role.Orphan,
+  trims: () => true,
+};
+
+/** "vende *não só* livros". */
+const notOnly: TrimRule = {
+  rule: rule("trim.not-only"),
+  roles: ANY_ROLE,
+  trims: ({ tree, words }, word, head) =>
+    word < head && (words.opens(tree.start(word), Form.notOnly) || words.opens(word - 1, Form.notOnly)),
+};
+
+/** "é arquiteta *e mora em Niterói*". */
+const coordinatedClause: TrimRule = {
+  rule: rule("trim.coordinated-clause"),
+  roles: Role.Conjunct,
+  trims({ tree }, word, head, _, argument) {
     const isClause =
       tree.has(word, Role.Subject | Role.Orphan | AUXILIARIES) ||
       (tree.isA(word, VERBAL) && (isTensed(tree, word) || tree.has(head, AUXILIARIES)));
-    return !isClause || (tree.isA(head, VERBAL) && head !== argument.head);
-  }
-  // "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause.
-  if (
-    word < head &&
-    (tree.plays(word, OPENERS) || (tree.plays(word, Role.Adjective) && tree.has(word, Role.Oblique | Role.Nominal)))
-  )
+    return isClause && !(tree.isA(head, VERBAL) && head !== argument.head);
+  },
+};
+
+/** "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause. */
+const opener: TrimRule = {
+  rule: rule("trim.opener"),
+  roles: OPENERS | Role.Adjective,
+  trims({ tree, words, marks }, word, head) {
+    if (word > head || (tree.plays(word, Role.Adjective) && !tree.has(word, Role.Oblique | Role.Nominal))) return false;
     return (
-      (tree.marks.after(tree.end(word)) & Mark.Comma) === 0 &&
-      !isRelativeWord(tree, word) &&
-      !words.opens(tree.start(word), Form.connective)
+      (marks.after(tree.end(word)) & Mark.Comma) !== 0 ||
+      isRelativeWord(tree, word) ||
+      words.opens(tree.start(word), Form.connective)
     );
-  if (word < head || tree.plays(word, Role.Name | Role.Fixed | Role.Compound | Role.Coordinator | Role.Preposition))
-    return true;
-  // "May 5, *1990*" is one date.
-  if (tree.isA(word, Pos.Number) && words.means(head, Lemma.time)) return true;
-  if (isSetOff(tree, word)) return words.opens(tree.start(word), Form.exception) || isRegion(tree, word, head);
-  if (profile.modifiers === "restrictive" || !tree.plays(word, Role.Attributive | Role.Relative)) return true;
-  return !isDetachable(tree, word) || narrowsClaim(context, clause, argument, word);
+  },
+};
+
+/** "Vera Saldim, *diretora do hospital*". An exception stays, as do a region and the year of "May 5, *1990*". */
+const setOff: TrimRule = {
+  rule: rule("trim.set-off"),
+  roles: ~(Role.Conjunct | Role.Name | Role.Fixed | Role.Compound | Role.Coordinator | Role.Preposition),
+  trims({ tree, words }, word, head) {
+    if (word < head || !isSetOff(tree, word) || (tree.isA(word, Pos.Number) && words.means(head, Lemma.time)))
+      return false;
+    return !words.opens(tree.start(word), Form.exception) && !isRegion(tree, word, head);
+  },
+};
+
+/** "comprou um mapa *desenhado por Ana*": the clause gives a fact of its own, and the claim is no wider without it. */
+const description: TrimRule = {
+  rule: rule("trim.description"),
+  roles: Role.Attributive | Role.Relative,
+  trims(context, word, head, clause, argument) {
+    const { tree, profile } = context;
+    if (word < head || profile.modifiers === "restrictive" || isSetOff(tree, word)) return false;
+    return isDetachable(tree, word) && !narrowsClaim(context, clause, argument, word);
+  },
+};
+
+const TRIM_RULES: readonly TrimRule[] = [interruption, notOnly, coordinatedClause, opener, setOff, description];
+
+/** The first rule that parts a dependent from its noun. Null if it stays. */
+export function trimmedBy(context: Context, clause: Clause, argument: Argument, word: Word): Rule | null {
+  const role = context.tree.role(word);
+  const head = context.tree.head(word);
+  for (const { rule, roles, trims } of TRIM_RULES) {
+    if ((role & roles) !== 0 && trims(context, word, head, clause, argument)) return rule;
+  }
+  return null;
 }
 
 /** What a comma sets off inside a clause that is part of an argument. A reported clause keeps all that was said. */

@@ -1,6 +1,7 @@
 import type { Word } from "../../input/conll/sentence.js";
 import { Mark, type Punctuation } from "../../syntax/tree/punctuation.js";
 import type { Phrase } from "./phrase.js";
+import { NO_OMISSIONS, type Omission, type Rule, withOmission } from "./rule.js";
 
 /** The most words in one argument. It bounds the work, and the depth of recursion, on a tree of any shape. */
 export const MAX_ARGUMENT_WORDS = 200;
@@ -16,12 +17,22 @@ function endsItem(marks: Punctuation, last: Word, next: Word): boolean {
 
 /** Gathers runs of words in any order into a phrase. Marks that lie between two runs join them. */
 export class Runs {
+  /** What was left out since `clear`. */
+  omissions: readonly Omission[] = NO_OMISSIONS;
+
   private readonly bounds = new Int32Array(2 * MAX_ARGUMENT_WORDS);
   private size = 0;
   private words = 0;
 
   clear(): void {
     this.size = this.words = 0;
+    this.omissions = NO_OMISSIONS;
+  }
+
+  /** Notes that a rule leaves out a subtree. False if there is no such rule. */
+  omits(rule: Rule | null, word: Word): boolean {
+    if (rule !== null) this.omissions = withOmission(this.omissions, rule, word);
+    return rule !== null;
   }
 
   /** False once the limit is passed. */

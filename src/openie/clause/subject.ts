@@ -101,7 +101,11 @@ const shared: SubjectRule = {
     if (clause.first === null || tree.has(clause.predicate, Role.Orphan)) return null;
     const lender = clause.lender ?? clause.first;
     // An infinitive is no conjunct of a finite verb: the parser has missed the verb that governs it.
-    if (clause.features & Feature.Infinitive && lender.features & Feature.Finite && words.language.dropsSubjects)
+    if (
+      clause.features & Feature.Infinitive &&
+      lender.features & Feature.Finite &&
+      !words.language.grammar.ambiguousVerbForms
+    )
       return null;
     if (clause.features & Feature.Imperative || lender.subject?.shape === Shape.Clause) return null;
     // "e não *se* espera outro reforço" is impersonal.
@@ -149,7 +153,10 @@ const controlled: SubjectRule = {
     const isInfinitive = (features & Feature.Infinitive) !== 0 || tree.has(predicate, INTRODUCERS);
     if (isInfinitive && (governor.passive || !governor.verbal || governor.link === Link.Reduced)) return null;
     // In "levou o caseiro a mentir, *escondendo* as chaves" it may be either.
-    if (governor.hasController || (governor.passive && words.language.dropsSubjects && predicate > governor.predicate))
+    if (
+      governor.hasController ||
+      (governor.passive && words.language.grammar.freeGerunds && predicate > governor.predicate)
+    )
       return null;
     if (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
       clause.silence ??= "profile";

@@ -1,5 +1,5 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { AUXILIARIES, agree, Feature, NOMINAL, NUMBER, Pos, Role } from "../../language/categories.js";
+import { AUXILIARIES, agree, Feature, NOMINAL, NUMBER, Pos, Role, type Roles } from "../../language/categories.js";
 import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import { Mark } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
@@ -8,14 +8,14 @@ import type { Context } from "./context.js";
 import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
 import { supplied } from "./phrase.js";
 import { type Rule, rule } from "./rule.js";
-import { describe } from "./stance.js";
+import { describe } from "./stance-description.js";
 
 const APPOSITION = rule("verbless.apposition");
 const TITLE = rule("verbless.title");
 const POSSESSIVE = rule("verbless.possessive");
 
 /** The roles of the words that may give a fact with no verb. */
-export const VERBLESS_ROLES: number = Role.Apposition | Role.Compound | Role.Name | Role.Possessor;
+export const VERBLESS_ROLES: Roles = Role.Apposition | Role.Compound | Role.Name | Role.Possessor;
 
 interface Fact {
   readonly rule: Rule;

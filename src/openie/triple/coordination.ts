@@ -12,7 +12,7 @@ import {
   isNegation,
   isNegativeNominal,
 } from "../clause/grammar.js";
-import { modifiesInPlace } from "../clause/modifiers.js";
+import { trimmedBy } from "../clause/modifiers.js";
 
 /** "casaram", "são irmãos", "viajaram juntos", "assinaram um acordo": true of the group, and not of each member. */
 function isCollective({ tree, words }: Context, clause: Clause, argument: Argument): boolean {
@@ -55,7 +55,7 @@ function isSecondDescription(tree: Tree, head: Word, conjunct: Word): boolean {
     tree.isA(conjunct, Pos.Noun) &&
     tree.shows(head, Feature.Singular) &&
     tree.shows(conjunct, Feature.Singular) &&
-    tree.words.language.dropsSubjects
+    tree.words.language.grammar.repeatsArticles
   );
 }
 
@@ -85,7 +85,7 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (argument.omitted > head && child > argument.omitted) break;
     if (
       context.marks.parenthesis(child) !== context.marks.parenthesis(head) ||
-      !modifiesInPlace(context, clause, argument, child)
+      trimmedBy(context, clause, argument, child) !== null
     )
       continue;
     const coordinator = tree.child(child, Role.Coordinator);

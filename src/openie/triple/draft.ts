@@ -13,8 +13,12 @@ import { type Fact, statusOf } from "./triple.js";
 const SPLIT = rule("coordination.split");
 const NEITHER = rule("coordination.neither");
 
-export const NO_RULES: readonly Rule[] = [];
 const NO_MORE: readonly Phrase[] = [];
+
+/** Some rules, and those that shaped a constituent. */
+function withRulesOf({ omissions }: Constituent, rules: readonly Rule[]): readonly Rule[] {
+  return omissions.length === 0 ? rules : [...rules, ...omissions.map(({ rule }) => rule)];
+}
 
 /** Gathers the facts of one clause. */
 export class Draft {
@@ -106,7 +110,7 @@ export class Draft {
       structure: this.structure,
       status: statusOf(this.denied ? clause.stance | Stance.Denied : clause.stance),
       source: this.source,
-      rules,
+      rules: withRulesOf(argument, withRulesOf(subject, rules)),
       confidence: 0,
     });
     return true;

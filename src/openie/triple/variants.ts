@@ -2,10 +2,10 @@ import { Shape } from "../clause/clause.js";
 import type { Constituent } from "../clause/constituent.js";
 import { isSetOff } from "../clause/grammar.js";
 import { holds, join, type Phrase } from "../clause/phrase.js";
-import { type Rule, rule } from "../clause/rule.js";
+import { NO_RULES, type Rule, rule } from "../clause/rule.js";
 import type { Cut } from "../profile.js";
 import { appositives, innerCuts, isKnownIndividual, shortened, withoutAdjectives } from "./cuts.js";
-import { type Draft, NO_RULES } from "./draft.js";
+import type { Draft } from "./draft.js";
 
 const SHORTER = rule("cut.shorter");
 const LONGER = rule("cut.longer");

@@ -52,7 +52,11 @@ export class LanguageEditor {
     if (!isNew && like !== undefined)
       throw this.source.error([...path, "like"], "Only a new language can be like another.");
 
-    const base: Partial<LanguageData> = BUILT_IN_LANGUAGES[like ?? code] ?? {};
+    // A file that sets `dropsSubjects` gets the grammar that goes with it, less the switches that it sets itself.
+    const base: Partial<LanguageData> = {
+      ...BUILT_IN_LANGUAGES[like ?? code],
+      ...("dropsSubjects" in others && { grammar: {} }),
+    };
     const merged = Object.entries(others).map(([key, value]) => {
       const old: unknown = base[key as keyof LanguageData];
       return [key, isMapping(old) && isMapping(value) ? { ...old, ...value } : value];

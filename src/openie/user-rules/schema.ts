@@ -3,7 +3,7 @@ import languages from "../../base/generated/languages.json" with { type: "json" 
 import profiles from "../../base/generated/profiles.json" with { type: "json" };
 import { keyed, oneOf, oneOrMore, version } from "../../base/user-file.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
-import { FORM_LISTS, LEMMA_LISTS, SUPPLIED_WORDS } from "../../language/word-lists.js";
+import { FORM_LISTS, LEMMA_LISTS, SUPPLIED_WORDS, SWITCHES } from "../../language/word-lists.js";
 import { CHOICES, CUTS } from "../profile.js";
 import { STATUSES } from "../triple/triple.js";
 
@@ -87,6 +87,7 @@ const wordList = v.lazy((given) => (typeof given === "object" && !Array.isArray(
 const language = v.strictObject({
   ...(allLike(Object.assign({}, ...Object.values(languages))) as object),
   like: v.optional(oneOf(Object.keys(languages), "built-in language")),
+  grammar: v.optional(keyed(SWITCHES, v.boolean())),
   supplied: v.optional(keyed(SUPPLIED_WORDS, word)),
   forms: v.optional(keyed(FORM_LISTS, wordList)),
   lemmas: v.optional(keyed(LEMMA_LISTS, wordList)),

@@ -1,5 +1,5 @@
 import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
-import { Feature, type Features, NON_FINITE, type Roles, VERBAL } from "../../language/categories.js";
+import { Feature, type Features, NON_FINITE, type Roles, type Tags, VERBAL } from "../../language/categories.js";
 import type { Tagset } from "./tagset.js";
 import type { Words } from "./words.js";
 
@@ -22,7 +22,7 @@ export class Arcs {
     this.tagset = tagset;
   }
 
-  attach(word: Word, head: Word, role: number): void {
+  attach(word: Word, head: Word, role: Roles): void {
     this.heads[word] = head;
     this.roles[word] = role;
   }
@@ -31,7 +31,7 @@ export class Arcs {
     return (this.roles[word] & roles) !== 0;
   }
 
-  isA(word: Word, tags: number): boolean {
+  isA(word: Word, tags: Tags): boolean {
     return (this.tags[word] & tags) !== 0;
   }
 

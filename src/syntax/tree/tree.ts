@@ -1,6 +1,7 @@
 import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
-import { type Features, Role, type Roles } from "../../language/categories.js";
+import { type Features, Role, type Roles, type Tags } from "../../language/categories.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import type { FormList } from "../../language/word-lists.js";
 import { Arcs } from "./arcs.js";
 import { Punctuation } from "./punctuation.js";
 import type { Scheme } from "./scheme.js";
@@ -61,7 +62,7 @@ export class Tree {
     return this.heads[word];
   }
 
-  role(word: Word): number {
+  role(word: Word): Roles {
     return this.roles[word];
   }
 
@@ -70,12 +71,12 @@ export class Tree {
     return (this.roles[word] & roles) !== 0;
   }
 
-  tag(word: Word): number {
+  tag(word: Word): Tags {
     return this.tags[word];
   }
 
   /** Whether a word is one of these parts of speech. */
-  isA(word: Word, tags: number): boolean {
+  isA(word: Word, tags: Tags): boolean {
     return (this.tags[word] & tags) !== 0;
   }
 
@@ -118,7 +119,7 @@ export class Tree {
   }
 
   /** The first child with one of these roles that opens an item of a `Form` list. */
-  childIn(word: Word, roles: Roles, list: number): Word {
+  childIn(word: Word, roles: Roles, list: FormList): Word {
     let child = this.child(word, roles);
     for (let steps = 0; child !== NONE && steps < REACH; steps++, child = this.nextSiblings[child]) {
       if ((this.roles[child] & roles) !== 0 && this.words.opens(child, list)) return child;

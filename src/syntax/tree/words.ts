@@ -1,6 +1,8 @@
 import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
 import type { Entry, Language, Lexicon } from "../../language/lexicon.js";
 
+import type { FormList, LemmaList } from "../../language/word-lists.js";
+
 const UNKNOWN = -1;
 
 /** Which lists of its language a sentence's words are in. Each word is looked up when it is first asked about. */
@@ -27,17 +29,17 @@ export class Words {
   }
 
   /** Whether a word's form is in one of the `Form` lists. */
-  is(word: Word, list: number): boolean {
+  is(word: Word, list: FormList): boolean {
     return this.language.has(this.form(word), list);
   }
 
   /** Whether a word's lemma is in one of the `Lemma` lists. */
-  means(word: Word, list: number): boolean {
+  means(word: Word, list: LemmaList): boolean {
     return this.language.has(this.lemma(word), list);
   }
 
   /** The last word of the longest item of a `Form` list that starts at this word: *de* acordo *com*. Or `NONE`. */
-  expression(first: Word, list: number): Word {
+  expression(first: Word, list: FormList): Word {
     const { lexicon, language } = this;
     let last = NONE;
     for (
@@ -51,12 +53,12 @@ export class Words {
     return last;
   }
 
-  opens(first: Word, list: number): boolean {
+  opens(first: Word, list: FormList): boolean {
     return this.expression(first, list) !== NONE;
   }
 
   /** Whether a `Lemma` list has an item made of one word's lemma and another's form: *fez parte*. */
-  pair(first: Word, second: Word, list: number): boolean {
+  pair(first: Word, second: Word, list: LemmaList): boolean {
     const { lexicon, language } = this;
     const entry = this.lemma(first);
     return language.opens(entry, list) && language.has(lexicon.followedBy(entry, this.form(second)), list);

@@ -1,5 +1,5 @@
 import type { Word } from "../../../input/conll/sentence.js";
-import { AUXILIARIES, Feature, Pos, Role } from "../../../language/categories.js";
+import { AUXILIARIES, Feature, Pos, Role, type Roles, type Tags } from "../../../language/categories.js";
 import type { Arcs, Rewrite } from "../arcs.js";
 
 /** A noun whose features call it proper is a name. */
@@ -10,7 +10,7 @@ export const properNouns: Rewrite = (arcs) => {
   }
 };
 
-const TAGS_OF_ROLES = [
+const TAGS_OF_ROLES: readonly (readonly [Roles, Tags])[] = [
   [AUXILIARIES, Pos.Auxiliary],
   [Role.Preposition, Pos.Preposition],
   [Role.Determiner, Pos.Determiner],
@@ -25,7 +25,7 @@ const TAGS_OF_ROLES = [
 ];
 const OF_VERBS = Role.Subject | Role.Object | Role.Oblique | Role.Agent | Role.Clause | Role.Open | Role.Marker;
 
-function guessTag(arcs: Arcs, word: Word): number {
+function guessTag(arcs: Arcs, word: Word): Tags {
   for (const [roles, tag] of TAGS_OF_ROLES) if (arcs.plays(word, roles)) return tag;
   return arcs.has(word, OF_VERBS) && !arcs.has(word, Role.Copula) ? Pos.Verb : Pos.Noun;
 }
