@@ -4,7 +4,7 @@ import { type Constituent, constituentOf } from "../clause/constituent.js";
 import type { Context } from "../clause/context.js";
 import { isDeniedOfEach, isTensed } from "../clause/grammar.js";
 import { balance, holds, join, type Phrase } from "../clause/phrase.js";
-import { type Rule, rule } from "../clause/rule.js";
+import { NO_RULES, type Rule, rule } from "../clause/rule.js";
 import { MAX_ARGUMENT_WORDS } from "../clause/runs.js";
 import { distribute, isRejected } from "./coordination.js";
 import { structureOf } from "./structures.js";
@@ -23,7 +23,7 @@ function withRulesOf({ omissions }: Constituent, rules: readonly Rule[]): readon
 /** Gathers the facts of one clause. */
 export class Draft {
   readonly context: Context;
-  readonly clause: Clause;
+  readonly clause: Readonly<Clause>;
   readonly structure: number;
   /** Whether a fact was left out, for the profile's cap or for an argument's length. */
   capped = false;
@@ -33,6 +33,8 @@ export class Draft {
   private readonly limit: number;
   private readonly source: Phrase | null;
   private denied = false;
+  /** The rules that have split a list of this clause so far. */
+  private splits = NO_RULES;
 
   constructor(context: Context, clause: Clause, facts: Fact[]) {
     this.context = context;
@@ -58,7 +60,8 @@ export class Draft {
     if (conjuncts === null) return this.whole(argument);
     const isDenied = isDeniedOfEach(context.tree, argument.head) && !clause.negated;
     this.denied ||= isDenied;
-    clause.rules.push(isDenied ? NEITHER : SPLIT);
+    const split = isDenied ? NEITHER : SPLIT;
+    if (!this.splits.includes(split)) this.splits = [...this.splits, split];
     const parts: Constituent[] = [];
     for (const conjunct of conjuncts) {
       if (isRejected(context.tree, conjunct) && conjunct !== argument.head) continue;
@@ -110,7 +113,7 @@ export class Draft {
       structure: this.structure,
       status: statusOf(this.denied ? clause.stance | Stance.Denied : clause.stance),
       source: this.source,
-      rules: withRulesOf(argument, withRulesOf(subject, rules)),
+      rules: withRulesOf(argument, withRulesOf(subject, this.splits === NO_RULES ? rules : [...this.splits, ...rules])),
       confidence: 0,
     });
     return true;
