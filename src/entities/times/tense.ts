@@ -1,16 +1,13 @@
-import type { Range } from "../../base/range.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import type { Surface } from "../../input/conll/surface.js";
 import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import type { WordRange } from "../../syntax/parsed.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { headOf, wordsAt } from "../../syntax/word-ranges.js";
 import type { Tense, TenseOf } from "./timeline.js";
 
 /** How many heads above a time its verb may lie. */
 const CLIMB = 12;
-
-const encoder = new TextEncoder();
 
 /** The tense that a predicate's own words show. */
 function ownTense(tree: Tree, predicate: Word): Tense | null {
@@ -46,27 +43,6 @@ export function tenseAt(tree: Tree, word: Word): Tense | null {
     isPending ||= tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive) && !tree.isA(at, Pos.Noun);
   }
   return null;
-}
-
-/** The word of a stretch that heads the most. */
-export function headOf(tree: Tree, { first, last }: WordRange): Word {
-  let head = first;
-  for (let word = first; word <= last; word++) {
-    if (tree.marks.kind(word) === 0 && (tree.marks.kind(head) !== 0 || tree.weight(word) > tree.weight(head)))
-      head = word;
-  }
-  return head;
-}
-
-/** The words that a range of a sentence's text touches. The range counts UTF-16 units of `surface.text()`. */
-export function wordsAt(tree: Tree, surface: Surface, { start, end }: Range): WordRange {
-  const text = surface.text();
-  const [from, to] = [start, end].map((at) => surface.start + encoder.encode(text.slice(0, at)).length);
-  let first = 1;
-  while (first < tree.length && surface.endOf(first) <= from) first++;
-  let last = first;
-  while (last < tree.length && surface.startOf(last + 1) < to) last++;
-  return { first, last };
 }
 
 /** Tells tenses from a sentence's tree. Its `surface` must be up to date. */
