@@ -47,11 +47,12 @@ farAfter: {-1: [earlier, before, previously, prior], 1: [later, afterwards, afte
 fromEvent: {-1: [before, prior to, ahead of], 1: [after]}
 lasting: [for, during, within, throughout, over]
 ageBefore: [aged, age of, age]
-ageAfter: [old, -old, of age, older, younger]
+ageAfter: [old, -old, -olds, of age, older, younger]
 every: [every, each, per]
 frequency: [annually]
-vague: [nowadays, currently, recently, at the time, at that time]
-idiom: [day to day, day-to-day, good morning, good night, new year, usa today]
+vague: [nowadays, currently, recently, at the time, at that time, to this day]
+idiom: [day to day, day-to-day, good morning, good night, new year, usa today, the last minute, this day and age, black monday,
+  black friday, good friday, cyber monday, bloody sunday]
 of: [of]
 article: [the]
 in: [in, on, at, during, around, circa, c., throughout, as of, by]

@@ -30,6 +30,7 @@ meridiem: {0: [a.m., a. m., am], 12: [p.m., p. m., pm]}
 noon: {12: [mediodía], 0: [medianoche]}
 hourMark: [h, hs, horas]
 minuteMark: [m, min, minutos]
+zone: [gmt, utc, bst, cet]
 at: [a las, a la, hacia las, sobre las, de las, hasta las, desde las, para las, a partir de las, entre las, y las, alrededor de las]
 era: {-1: [a.c., a.c, a. c., ac, a. de c., antes de cristo], 1: [d.c., d.c, d. c., dc, d. de c., después de cristo]}
 portion: [principio, principios, comienzo, comienzos, inicio, inicios, fin, fines, final, finales, mediados, primeros, mitad,
@@ -38,18 +39,19 @@ near: {-1: [pasado, pasada, último, última, últimos, últimas], 1: [próximo,
   0: [este, esta, este mismo, esta misma, corriente, en curso, presente, actual]}
 far: {-1: [anterior, anteriores, precedente], 1: [siguiente, siguientes], 0: [ese, esa, aquel, aquella, mismo, misma, dicho]}
 follows: [pasado, pasada, último, próximo, próxima, que viene, entrante, en curso, actual, anterior, anteriores, precedente, siguiente, siguientes]
-nearBefore: {-1: [hace, hasta hace], 1: [dentro de]}
+nearBefore: {-1: [hace, hace hoy, hasta hace], 1: [dentro de]}
 nearAfter: {-1: [atrás]}
 farBefore: {1: [pasados, pasadas, al cabo de]}
 farAfter: {-1: [antes], 1: [después, más tarde]}
 fromEvent: {-1: [antes de, antes del, antes que], 1: [después de, después del, después que]}
 lasting: [durante, por, a lo largo de, desde hace, desde hacía]
-ageBefore: [a los, con, tiene, tenía, tengo, tienen, tenían, edad de, cumplió, cumple]
+ageBefore: [a los, sus, con, tiene, tenía, tengo, tienen, tenían, edad de, cumplió, cumple]
 ageAfter: [de edad, mayor, menor, luz]
 every: [todos los, todas las, cada, por]
-frequency: [anualmente, mensualmente, semanalmente, diariamente, trimestralmente, a diario]
+frequency: [anualmente, mensualmente, semanalmente, diariamente, trimestralmente, a diario, los lunes, los martes,
+  los miércoles, los jueves, los viernes, los sábados, los domingos]
 vague: [hoy en día, hoy día, hoy por hoy, actualmente, recientemente, antiguamente, más tarde, en la actualidad, en esa época, en aquella época]
-idiom: [día a día, buenos días, buenas noches, buenas tardes, año nuevo, santo domingo]
+idiom: [día a día, buenos días, buenas noches, buenas tardes, año nuevo, santo domingo, lunes negro, jueves santo, viernes santo]
 of: [de, del]
 article: [el, la, los, las]
 in: [en, a, al, durante, hacia, alrededor de, a lo largo de, a lo largo del, por]

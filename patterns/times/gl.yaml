@@ -28,6 +28,7 @@ meridiem: {0: [a.m., a. m.], 12: [p.m., p. m.]}
 noon: {12: [mediodía], 0: [medianoite]}
 hourMark: [h, horas]
 minuteMark: [m, min, minutos]
+zone: [gmt, utc, bst, cet]
 at: [ás, á, sobre as, das, ata as, até as, desde as, dende as, para as, a partir das, entre as, e as, arredor das]
 era: {-1: [a.c., a.c, a. c., ac, antes de cristo], 1: [d.c., d.c, d. c., dc, despois de cristo]}
 portion: [principio, principios, comezo, comezos, inicio, inicios, fin, fins, final, finais, mediados, primeiros, metade,
@@ -43,17 +44,18 @@ farBefore: {1: [pasados, pasadas, ao cabo de, ó cabo de]}
 farAfter: {-1: [antes], 1: [despois, máis tarde]}
 fromEvent: {-1: [antes de, antes do, antes da, antes dos, antes das], 1: [despois de, despois do, despois da, despois dos, despois das]}
 lasting: [durante, por, ao longo de, desde hai, dende hai]
-ageBefore: [aos, ós, con, ten, tiña, teño, teñen, tiñan, idade de, cumpriu, cumpre]
+ageBefore: [aos, seus, ós, con, ten, tiña, teño, teñen, tiñan, idade de, cumpriu, cumpre]
 ageAfter: [de idade, maior, menor, luz]
 every: [todos os, todas as, cada, por]
-frequency: [anualmente, mensualmente, semanalmente, diariamente, trimestralmente, a diario]
+frequency: [anualmente, mensualmente, semanalmente, diariamente, trimestralmente, a diario, os luns, os martes,
+  os mércores, os xoves, os venres, os sábados, os domingos]
 vague: [hoxe en día, actualmente, recentemente, antigamente, máis tarde, na actualidade, nesa época, naquela época]
-idiom: [día a día, bos días, boas noites, boas tardes, ano novo, río de xaneiro, santo domingo]
+idiom: [día a día, bos días, boas noites, boas tardes, ano novo, río de xaneiro, santo domingo, xoves santo, venres santo]
 of: [de, do, da, dos, das]
 article: [o, a, os, as]
 in: [en, no, na, nos, nas, a, ao, ó, á, durante, cara a, arredor de, ao longo de, ao longo do, ao longo da, polo, pola]
 since: [desde, dende]
-after: [a partir de, a partir do, a partir da, tras, despois de, despois do, despois da]
+after: [a partir de, a partir do, a partir da, tras, tralo, trala, despois de, despois do, despois da]
 before: [antes de, antes do, antes da]
 until: [ata, até]
 towards: [para]

@@ -39,6 +39,7 @@ dayPart: {0: [manhã, madrugada], 12: [tarde, noite]}
 noon: {12: [meio-dia], 0: [meia-noite]}
 hourMark: [h, hs, hrs, horas, hora]
 minuteMark: [m, min, minutos]
+zone: [gmt, utc, bst, cet]
 # Before an hour.
 at: [às, à, pelas, das, por volta das, cerca das, até às, até as, desde as, para as, a partir das, entre as, e as]
 era: {-1: [a.c., a.c, a. c., ac, antes de cristo], 1: [d.c., d.c, d. c., dc, depois de cristo]}
@@ -61,14 +62,15 @@ farAfter: {-1: [antes, mais cedo], 1: [depois, mais tarde]}
 fromEvent: {-1: [antes de, antes do, antes da, antes dos, antes das, antes que], 1: [após, depois de, depois do, depois da, depois dos, depois das, depois que]}
 lasting: [durante, por, ao longo de, desde há, pelo período de]
 # Beside these, a number of years is an age.
-ageBefore: [aos, com, tem, tinha, tenho, têm, tinham, idade de, completou, completa]
+ageBefore: [aos, seus, com, tem, tinha, tenho, têm, tinham, idade de, completou, completa]
 ageAfter: [de idade, mais velho, mais velha, mais novo, mais nova, -luz]
 every: [todos os, todas as, a cada, cada, todo, toda, por]
-frequency: [anualmente, mensalmente, semanalmente, diariamente, trimestralmente]
+frequency: [anualmente, mensalmente, semanalmente, diariamente, trimestralmente, às segundas-feiras, às terças-feiras,
+  às quartas-feiras, às quintas-feiras, às sextas-feiras, aos sábados, aos domingos]
 # Times with no value.
 vague: [hoje em dia, atualmente, actualmente, recentemente, antigamente, mais tarde, em breve, na época, na altura, nessa época, nessa altura]
 # Set phrases that tell no time.
-idiom: [dia a dia, dia-a-dia, bom dia, boa noite, boa tarde, rio de janeiro, ano novo, de um dia para o outro]
+idiom: [dia a dia, dia-a-dia, bom dia, boa noite, boa tarde, sexta-feira santa, domingo de ramos, rio de janeiro, ano novo, de um dia para o outro]
 of: [de, do, da, dos, das]
 article: [o, a, os, as]
 # Prepositions that place something in time.

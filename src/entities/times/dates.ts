@@ -13,7 +13,13 @@ function ofYear(cursor: Cursor): Point | undefined {
   const named = paused ? undefined : cursor.read(namedUnit);
   if (named !== undefined) return named.shift?.unit === "year" ? named : undefined;
   if (cursor.peek().senses.unit === "year") cursor.at += cursor.sees("of", 1) ? 2 : 1;
-  const value = cursor.read(year) ?? (linked && !cursor.vocabulary.monthFirst ? cursor.digits(100, 999) : undefined);
+  const value = cursor.read(year);
+  if (value === undefined && linked && !cursor.vocabulary.monthFirst) {
+    // "maio de 68", "setembro de 476".
+    const short = cursor.digits(32, 999);
+    if (short === undefined || isCounted(cursor) || seesPlural(cursor)) return undefined;
+    return short < 100 ? { shortYear: short } : { year: short };
+  }
   return value === undefined || (paused && seesPlural(cursor) && value % 50 === 0) ? undefined : { year: value };
 }
 
@@ -52,14 +58,16 @@ export function dayThenMonth(cursor: Cursor): Point | undefined {
   if (month === undefined) return undefined;
   if (cursor.isGlued() && cursor.peek(1).digits > 999) cursor.skip("-");
   const point = placed(cursor, { day, month });
-  return isShort && point.year === undefined ? undefined : point;
+  return isShort && point.year === undefined && cursor.peek().text !== "(" ? undefined : point;
 }
 
 /** "May 3, 1990". */
 function monthThenDay(cursor: Cursor): Point | undefined {
   const month = cursor.vocabulary.monthFirst ? monthName(cursor) : undefined;
   if (month === undefined) return undefined;
-  const day = cursor.take("article") ? ordinal(cursor) : isWord(cursor.peek()) ? undefined : dayNumber(cursor);
+  const hasArticle = cursor.take("article") !== undefined;
+  if (isWord(cursor.peek())) return undefined;
+  const day = hasArticle ? ordinal(cursor) : dayNumber(cursor);
   return day === undefined || isCounted(cursor) || cursor.sees("era") ? undefined : placed(cursor, { month, day });
 }
 
@@ -69,8 +77,7 @@ function isInName(cursor: Cursor, isAmbiguous: boolean): boolean {
   const before = cursor.peek(-2);
   const isPlain = Object.keys(before.senses).length === 0;
   const nameFollows = isCapitalised(cursor.peek()) && Object.keys(cursor.peek().senses).length === 0;
-  if (!cursor.vocabulary.capitals)
-    return isPlain ? isWord(before) || cursor.at === 1 || nameFollows : nameFollows && !before.senses.in;
+  if (!cursor.vocabulary.capitals) return isPlain ? isWord(before) || cursor.at === 1 || nameFollows : nameFollows;
   if (isAmbiguous) return isPlain && (nameFollows || isCapitalised(before) || !/^[,/–-]$/.test(before.text));
   return nameFollows && before.senses.article !== undefined;
 }
@@ -116,13 +123,7 @@ const FULL_DATES = [numericDate, dayThenMonth, monthThenDay];
 /** "dia 12", "dia 5 do mês passado", "on the 12th". */
 function numberedDay(cursor: Cursor): Point | undefined {
   if (cursor.vocabulary.monthFirst) {
-    if (
-      !cursor.sees("article", -1) ||
-      cursor.peek(-2).text.toLowerCase() === "" ||
-      !cursor.sees("in", -2) ||
-      isWord(cursor.peek())
-    )
-      return undefined;
+    if (!cursor.sees("article", -1) || !cursor.sees("in", -2) || isWord(cursor.peek())) return undefined;
     const day = ordinal(cursor);
     return day === undefined || isWord(cursor.peek()) || isDash(cursor.peek()) ? undefined : { day };
   }
@@ -252,6 +253,9 @@ export function calendarDate(cursor: Cursor): Point | undefined {
   const side = cursor.read(sideBefore);
   const point = cursor.first(DATES) ?? (side === undefined ? loneYear(cursor) : undefined);
   // In "said that Monday was", the word is a conjunction.
-  if (side?.origin === "text" && side.direction === 0 && point?.day !== undefined) return undefined;
+  if (side?.origin === "text" && side.direction === 0 && cursor.vocabulary.monthFirst) return undefined;
+  // "o último domingo de outubro" is not last Sunday.
+  if (point?.weekday !== undefined && point.day === undefined && cursor.sees("of") && cursor.sees("month", 1))
+    return {};
   return point && side ? { ...point, side } : point;
 }

@@ -37,6 +37,8 @@ export interface Shift extends Length {
   readonly whole?: boolean;
   /** Whether its words may also tell how long something has lasted, as "há dois anos" may. */
   readonly mayLast?: boolean;
+  /** Whether it has a word such as "this", which points at the time of writing in all but a sure story. */
+  readonly isPointed?: boolean;
 }
 
 /** A time as it is written, with only the fields that its words give. */
@@ -81,5 +83,7 @@ export interface Expression extends Range {
   /** Where it starts without them. */
   readonly core: number;
   readonly relation: Relation | null;
+  /** Whether it opens its sentence, stands in brackets, or neither. */
+  readonly place: "opening" | "brackets" | "inside";
   readonly meaning: Meaning;
 }

@@ -1,157 +1,8 @@
-import { clockTime, partOfDay } from "./clock.js";
-import { Cursor, isCapitalised, isDash, isWord } from "./cursor.js";
-import { calendarDate, dayNumber, dayThenMonth } from "./dates.js";
-import type { Expression, Meaning, Point, Relation } from "./expression.js";
-import { isCounted, seesPlural, year, yearOfEra } from "./numbers.js";
-import { distanceOrDuration, frequency, namedDay, namedUnit } from "./shifts.js";
+import { Cursor, isCapitalised, isWord } from "./cursor.js";
+import type { Expression, Meaning, Relation } from "./expression.js";
+import { pointOrRange, slashedYears } from "./points.js";
+import { distanceOrDuration, frequency } from "./shifts.js";
 import { type List, type Token, tokenise, vocabularyOf } from "./tokens.js";
-
-const SIMPLE = [namedUnit, namedDay, calendarDate];
-
-/** "o fim do ano", "meados de 1990", "na noite de ontem", "late May". */
-function portion(cursor: Cursor): Point | undefined {
-  const isPortion = cursor.take("portion") !== undefined;
-  if (!isPortion && cursor.take("dayPart") === undefined) return undefined;
-  const linked = cursor.take("of") !== undefined;
-  const hasArticle = cursor.take("article") !== undefined;
-  const inner = cursor.first([...SIMPLE, portion]);
-  if (inner !== undefined) return linked || isPortion || cursor.sees("near", -2) ? inner : undefined;
-  const unit = isPortion && (linked || hasArticle) ? cursor.take("unit") : undefined;
-  if ((unit !== "year" && unit !== "month" && unit !== "week" && unit !== "day") || cursor.sees("of")) return undefined;
-  return { shift: { origin: "topic", unit, amount: 0, direction: 0, whole: true } };
-}
-
-const isDay = ({ day, weekday, shift }: Point): boolean =>
-  day !== undefined || weekday !== undefined || shift?.unit === "day";
-
-function date(cursor: Cursor): Point | undefined {
-  const point = cursor.read(portion) ?? cursor.first(SIMPLE);
-  if (point === undefined || !isDay(point)) return point;
-  // "ontem, 5 de novembro", "mañana martes".
-  const named =
-    point.shift?.unit === "day"
-      ? cursor.read(() => {
-          cursor.skip(",");
-          const again = calendarDate(cursor);
-          return again && isDay(again) ? again : undefined;
-        })
-      : undefined;
-  cursor.read(partOfDay);
-  return named?.month === undefined ? point : named;
-}
-
-/** A date, an hour, or the two in either order. */
-function dateAndClock(cursor: Cursor): Point | undefined {
-  const clock = cursor.read(clockTime);
-  if (clock !== undefined) {
-    const day = cursor.read(() => {
-      cursor.skip(",");
-      if (!cursor.sees("near")) cursor.take("of") ?? cursor.take("in");
-      cursor.take("article");
-      const point = date(cursor);
-      return point && isDay(point) ? point : undefined;
-    });
-    return { ...day, ...clock };
-  }
-  const point = date(cursor);
-  if (point === undefined || !isDay(point)) return point;
-  const hour = cursor.read(() => {
-    cursor.skip(",");
-    return cursor.take("at") ? clockTime(cursor) : undefined;
-  });
-  return { ...point, ...hour };
-}
-
-/** Moves past what joins two times, and tells whether they make a range. */
-function connector(cursor: Cursor, opener: Token): boolean | undefined {
-  const { senses, text } = cursor.peek();
-  const dashed = isDash(cursor.peek()) || text === "/";
-  if (!dashed && !senses.to && !senses.and) return undefined;
-  cursor.at++;
-  if (dashed) cursor.skip("-");
-  else cursor.take("article");
-  if (senses.and) return opener.senses.between !== undefined;
-  return dashed || opener.senses.from !== undefined || cursor.vocabulary.monthFirst ? true : undefined;
-}
-
-/** The first of two times that lacks what the second has: "*12* a 16 de maio", "*264*–241 BC". */
-function clippedStart(cursor: Cursor): Point | undefined {
-  const isHour = cursor.sees("at", -1);
-  if (cursor.peek().senses.unit === "day" || cursor.peek().senses.units === "day") cursor.at++;
-  const { digits } = cursor.peek();
-  const day = cursor.read(dayNumber);
-  if (day === undefined && cursor.digits(1, 9999) === undefined) return undefined;
-  let point: Point | undefined;
-  cursor.foresees(() => {
-    if (!isDash(cursor.peek()) && !cursor.sees("to") && !cursor.sees("and")) return;
-    cursor.at += cursor.sees("article", 1) ? 2 : 1;
-    const ofEra = cursor.read(yearOfEra);
-    if (ofEra !== undefined && digits > 0) point = { year: ofEra <= 0 ? 1 - digits : digits };
-    else if (day !== undefined && !isHour && cursor.read(dayThenMonth)) point = { day };
-  });
-  return point;
-}
-
-/** The second of two times that lacks what the first has: "1914–*18*", "May 12–*16*, 1940". */
-function clippedEnd(cursor: Cursor, start: Point): Point | undefined {
-  const { text, digits } = cursor.peek();
-  if (start.day !== undefined && start.year === undefined && cursor.vocabulary.monthFirst && digits > start.day) {
-    const day = dayNumber(cursor);
-    if (day === undefined || isCounted(cursor) || seesPlural(cursor) || cursor.sees("month")) return undefined;
-    return {
-      day,
-      month: start.month,
-      ...cursor.read(() => {
-        cursor.skip(",");
-        const value = year(cursor);
-        return value === undefined ? undefined : { year: value };
-      }),
-    };
-  }
-  if (start.year === undefined || start.month !== undefined || text.length !== 2 || !cursor.isGlued() || !(digits >= 0))
-    return undefined;
-  cursor.at++;
-  const ahead = (digits - (start.year % 100) + 100) % 100;
-  return ahead > 0 && (digits > start.year % 100 || ahead < 10) ? { year: start.year + ahead } : undefined;
-}
-
-/** Gives the first of two times the larger fields that only the second has: "entre abril e maio de 1990". */
-function completed(first: Point, second: Point): Point {
-  if (first.year !== undefined || first.shift !== undefined || first.side !== undefined) return first;
-  if (first.month === undefined && first.day === undefined) return first;
-  const month = first.month ?? second.month;
-  const wraps = (month ?? 0) > (second.month ?? 12) ? 1 : 0;
-  if (second.month === undefined) return first;
-  const { shift, side } = second;
-  return {
-    ...first,
-    month,
-    ...(second.year === undefined ? !wraps && { shift, side } : { year: second.year - wraps }),
-  };
-}
-
-/** "1939/1945", "2005/06". */
-function slashedYears(cursor: Cursor): Meaning | undefined {
-  const match = /^((?:1\d|20)\d\d)\/(\d\d|\d{4})$/.exec(cursor.peek().text);
-  if (match === null || cursor.sees("numbering", -1)) return undefined;
-  cursor.at++;
-  const first = Number(match[1]);
-  const last = match[2].length === 4 ? Number(match[2]) : first + ((Number(match[2]) - (first % 100) + 100) % 100);
-  return last > first && last - first < 20 ? { kind: "range", point: { year: first }, to: { year: last } } : undefined;
-}
-
-function pointOrRange(cursor: Cursor): Meaning | undefined {
-  const opener = cursor.peek(cursor.sees("article", -1) && !cursor.sees("from", -1) ? -2 : -1);
-  const point = cursor.read(clippedStart) ?? dateAndClock(cursor);
-  if (point === undefined) return undefined;
-  const { at } = cursor;
-  const isRange = connector(cursor, opener);
-  const to = isRange === undefined ? undefined : (cursor.read(() => clippedEnd(cursor, point)) ?? dateAndClock(cursor));
-  const isBackward = to?.year !== undefined && point.year !== undefined && to.year < point.year;
-  if (to !== undefined && isRange && !isBackward) return { kind: "range", point: completed(point, to), to };
-  cursor.at = at;
-  return { kind: "point", point: to === undefined ? point : completed(point, to) };
-}
 
 const vague = (cursor: Cursor): Meaning | undefined =>
   cursor.take("vague") ? { kind: "point", point: {} } : undefined;
@@ -187,28 +38,45 @@ function isAnchor({ text, senses }: Token): boolean {
   return false;
 }
 
-/** Whether no time can start here: inside a code such as "A380", or in the name of a street. */
-function isBarred(cursor: Cursor): boolean {
-  const before = cursor.peek(-1);
-  if (cursor.isGlued() && isWord(before) && !before.senses.portion && !before.senses.in) return true;
-  return before.senses.street !== undefined && isCapitalised(before);
+/** Whether what was read from the token `first` is part of a code or a name: "A380", "Rua 5 de Outubro", "60 Minutes". */
+function isInName(cursor: Cursor, first: number): boolean {
+  const back = first - cursor.at;
+  const before = cursor.peek(back - 1);
+  if (cursor.isGlued(back) && isWord(before) && !before.senses.portion && !before.senses.in) return true;
+  if (before.senses.street && isCapitalised(before)) return true;
+  const last = cursor.peek(-1);
+  const isCommonNoun = (last.senses.unit ?? last.senses.units ?? last.senses.dayPart) !== undefined;
+  return isCommonNoun && back < -1 && /^\p{Lu}\p{Ll}/u.test(last.text);
 }
 
-/** Adds the preposition and article that stand before the token `first`, but not before the token `floor`. */
-function introduced(tokens: readonly Token[], floor: number, first: number, end: number, meaning: Meaning): Expression {
+/** "in *Friday*'s game", "in the *1950* film": the words before the time belong to the noun after it. */
+function modifiesNoun(cursor: Cursor, first: number, meaning: Meaning): boolean {
+  if (!cursor.vocabulary.monthFirst || meaning.kind === "frequency") return false;
+  if (cursor.sees("decadeEnding") && cursor.isGlued()) return true;
+  const { digits, senses } = cursor.tokens[first];
+  const isBare =
+    meaning.kind !== "duration" && meaning.point.years === undefined && (digits > 999 || senses.month !== undefined);
+  return isBare && cursor.sees("article", first - cursor.at - 1) && isWord(cursor.peek());
+}
+
+/** The first token of the preposition and article before the token `first`, and what they say. Neither lies before `floor`. */
+function introduction(tokens: readonly Token[], floor: number, first: number): [number, Relation | null] {
   let start = first;
-  const has = (list: List): boolean => start > floor && tokens[start - 1].senses[list] !== undefined;
-  if (has("article") && !(has("in") && !RELATIONS.some((list) => tokens[start - 2]?.senses[list]))) start--;
-  const relation = RELATIONS.find(has) ?? (has("at") ? "in" : null);
-  if (relation !== null || has("between")) start--;
-  const core = tokens[first].start;
-  return {
-    start: tokens[start].start,
-    end: tokens[end - 1].end,
-    core,
-    relation: meaning.kind === "range" ? "in" : relation,
-    meaning,
-  };
+  const has = (list: List, back = 1): boolean =>
+    start - back >= floor && tokens[start - back].senses[list] !== undefined;
+  // "a" is an article after a preposition, and may be a preposition elsewhere.
+  if (has("article") && (!has("in") || RELATIONS.some((list) => has(list, 2)))) start--;
+  const relation = RELATIONS.find((list) => has(list)) ?? (has("at") ? "in" : null);
+  return [relation !== null || has("between") ? start - 1 : start, relation];
+}
+
+/** For each token, whether it is in brackets. */
+function bracketed(tokens: readonly Token[]): boolean[] {
+  let isInside = false;
+  return tokens.map(({ text }) => {
+    if (text === "(" || text === ")") isInside = text === "(";
+    return isInside;
+  });
 }
 
 /** The times of a sentence, in order. A language with no file in `patterns/times/` has none. */
@@ -218,19 +86,28 @@ export function findExpressions(text: string, language: string): Expression[] {
   const tokens = tokenise(text, vocabulary);
   const cursor = new Cursor(tokens, vocabulary);
   const found: Expression[] = [];
+  let brackets: boolean[] | undefined;
   let floor = 0;
   for (let anchor = 0; anchor < tokens.length; anchor++) {
     if (anchor < cursor.at || !isAnchor(tokens[anchor])) continue;
     cursor.at = Math.max(cursor.at, anchor - LEAD);
     while (cursor.at <= anchor) {
       const first = cursor.at;
-      const barred = isBarred(cursor);
       const meaning = cursor.first(MEANINGS);
       if (meaning === undefined) cursor.at++;
-      else if (!barred) {
-        found.push(introduced(tokens, floor, first, cursor.at, meaning));
-        floor = cursor.at;
-      }
+      if (meaning === undefined || isInName(cursor, first)) continue;
+      const isOfNoun = modifiesNoun(cursor, first, meaning);
+      const [start, relation] = isOfNoun ? [first, "of" as const] : introduction(tokens, floor, first);
+      brackets ??= bracketed(tokens);
+      found.push({
+        start: tokens[start].start,
+        end: cursor.peek(-1).end,
+        core: tokens[first].start,
+        relation: meaning.kind === "range" && !isOfNoun ? "in" : relation,
+        place: brackets[first] ? "brackets" : start === 0 || (start === 1 && !isWord(tokens[0])) ? "opening" : "inside",
+        meaning,
+      });
+      floor = cursor.at;
     }
   }
   return found;

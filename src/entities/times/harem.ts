@@ -41,8 +41,11 @@ function norm({ year, month, day, clock, months }: Point, relation: Relation | n
   return `${isBeforeEra ? "-" : "+"}${date}T${hour}E--LM${(relation && LIMITS[relation]) ?? "-"}`;
 }
 
-/** Ranges and frequencies have no attributes. A value that the words do not give is empty, as in the collection. */
-export function tempoAttributes({ meaning, relation, direction }: Time): TempoAttributes {
+/**
+ * Ranges and frequencies have no attributes. A value that the words do not give is empty, as in the collection.
+ * HAREM marks the hour of "ontem às 15h" apart from its day: `ofHour` asks for that part.
+ */
+export function tempoAttributes({ meaning, relation, direction }: Time, ofHour = false): TempoAttributes {
   if (meaning.kind === "range" || meaning.kind === "frequency") return {};
   const relative = (origin: string, distance: string): TempoAttributes => ({
     TEMPO_REF: origin === "text" || origin === "event" ? "TEXTUAL" : "ENUNCIACAO",
@@ -53,6 +56,7 @@ export function tempoAttributes({ meaning, relation, direction }: Time): TempoAt
     return meaning.side ? relative(meaning.side.origin, delta(meaning.length)) : { VAL_NORM: delta(meaning.length) };
   const { point } = meaning;
   const { year, shortYear, month, day, clock, shift, side, season } = point;
+  if (ofHour) return { VAL_NORM: norm({ clock }, relation) };
   if (shift !== undefined) return relative(shift.origin, delta(shift));
   if ((year ?? shortYear ?? month ?? day) !== undefined || (season && side === undefined))
     return { TEMPO_REF: "ABSOLUTO", VAL_NORM: norm(point, relation) };

@@ -26,7 +26,7 @@ const FLASHBACK_MONTHS = 6;
 /** A story that names a later month goes on at most this far; beyond that it has gone back to the year before. */
 const LEAP_MONTHS = 8;
 /** A day this near is meant whatever the tense, since the other reading lies almost a year away. */
-const NEAR_DAYS = 30;
+const NEAR_DAYS = 45;
 
 export function shifted(from: CalendarDate, { unit, amount, direction, whole }: Shift): Period | null {
   if (amount === null) return null;
@@ -93,8 +93,12 @@ export function placed(point: Point, outlook: Outlook): Period | null {
     // The latest such year that is not far ahead.
     const latest = outlook.from.year + (point.years === undefined ? 10 : 0);
     return inYear(point, latest - ((latest - shortYear) % 100));
-  } else if (month !== undefined) return inYear(point, yearOf(point, outlook));
-  else if (day !== undefined) date = dateOfDay(day, point, outlook);
+  } else if (month !== undefined) {
+    const year = yearOf(point, outlook);
+    // "Friday, 13 October" may show that another year is meant.
+    const fits = (year: number): boolean => weekday !== undefined && weekdayOf({ year, month, day }) === weekday;
+    return inYear(point, [year, year - 1, year + 1].find(fits) ?? year);
+  } else if (day !== undefined) date = dateOfDay(day, point, outlook);
   else if (weekday !== undefined) date = dateOfWeekday(weekday, point, outlook);
   return date !== null && exists(date) ? [date] : null;
 }

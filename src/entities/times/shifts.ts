@@ -43,7 +43,13 @@ export function namedUnit(cursor: Cursor): Point | undefined {
   if (unit === "day" && side.origin === "document" && side.direction < 0) return undefined;
   const isTopic = side.origin === "document" && (unit === "day" || side.direction === 0);
   return {
-    shift: { ...side, unit, amount: Math.abs(side.direction), whole: true, ...(isTopic && { origin: "topic" }) },
+    shift: {
+      ...side,
+      unit,
+      amount: Math.abs(side.direction),
+      whole: true,
+      ...(isTopic && { origin: "topic", isPointed: unit !== "day" || side.direction === 0 }),
+    },
   };
 }
 
@@ -82,6 +88,7 @@ interface Measured extends Length {
   readonly bounded: boolean;
   /** Whether it is a unit with no number: "years later". */
   readonly bare: boolean;
+  readonly side?: Side;
 }
 
 /** "cerca de dois anos e meio", "a few days". */
@@ -91,6 +98,8 @@ function length(cursor: Cursor): Measured | undefined {
   const some = cursor.take("some");
   let amount = some ? null : (cursor.read(count) ?? null);
   if (amount !== null && cursor.take("andHalf")) amount += 0.5;
+  // "os dois *últimos* anos".
+  const side = amount !== null && amount > 1 && cursor.sees("units", 1) ? cursor.read(sideBefore) : undefined;
   const hyphenated = amount !== null && cursor.skip("-");
   const unit =
     cursor.take("units") ?? (amount !== null && (amount < 2 || hyphenated) ? cursor.take("unit") : undefined);
@@ -99,7 +108,7 @@ function length(cursor: Cursor): Measured | undefined {
   if (cursor.vocabulary.monthFirst && (unit === "half" || unit === "quarter" || (unit === "second" && amount === 1)))
     return undefined;
   if (amount !== null && cursor.take("andHalf")) amount += 0.5;
-  return { unit, amount, bounded, bare: amount === null && !some };
+  return { unit, amount, bounded, bare: amount === null && !some, side };
 }
 
 /** The word after a length that makes it a distance. */
@@ -109,7 +118,7 @@ function distanceAfter(cursor: Cursor): Side | undefined {
   if (direction === undefined) return undefined;
   cursor.at++;
   if (nearAfter !== undefined) return { origin: "document", direction };
-  if (fromEvent === undefined || !opensPhrase(cursor)) return { origin: "text", direction };
+  if (farAfter !== undefined && (fromEvent === undefined || !opensPhrase(cursor))) return { origin: "text", direction };
   cursor.at--;
   return { origin: "event", direction };
 }
@@ -121,6 +130,7 @@ export function distanceOrDuration(cursor: Cursor): Meaning | undefined {
   const leading = nearBefore ?? farBefore;
   if (leading !== undefined || recent || lasting) cursor.at++;
   if (lasting) cursor.take("article");
+  const isInDigits = cursor.peek().digits > 0;
   const isRecent = recent ?? cursor.take("recent");
   let side = isRecent
     ? { origin: "document" as const, direction: -1 }
@@ -128,17 +138,24 @@ export function distanceOrDuration(cursor: Cursor): Meaning | undefined {
       ? cursor.read(sideBefore)
       : undefined;
   const single = isRecent && !cursor.sees("of", 1) && !cursor.sees("number") ? cursor.take("unit") : undefined;
-  const measured = single ? { unit: single, amount: 1, bounded: false, bare: false } : length(cursor);
+  const measured: Measured | undefined = single
+    ? { unit: single, amount: 1, bounded: false, bare: false }
+    : length(cursor);
   if (measured === undefined || cursor.sees("ageAfter")) return undefined;
   const { unit, amount, bounded, bare } = measured;
   const trailing = side === undefined ? cursor.read(distanceAfter) : undefined;
   const distance: Side | undefined =
     trailing ?? (leading === undefined ? undefined : { origin: nearBefore ? "document" : "text", direction: leading });
   if (distance !== undefined && !(bounded && trailing === undefined)) {
-    const shift: Shift = { ...distance, unit, amount: bounded ? null : amount, mayLast: trailing === undefined };
+    const shift: Shift = {
+      ...distance,
+      unit,
+      amount: bounded ? null : amount,
+      mayLast: trailing === undefined && nearBefore === -1,
+    };
     return { kind: "point", point: { shift } };
   }
-  side ??= cursor.read(sideAfter);
+  side ??= measured.side ?? cursor.read(sideAfter);
   if (side?.direction === 0 && !bare) side = undefined;
   if (bare && side === undefined && !lasting) return undefined;
   const isAge =
@@ -146,7 +163,7 @@ export function distanceOrDuration(cursor: Cursor): Meaning | undefined {
     !lasting &&
     leading === undefined &&
     side === undefined &&
-    (before.ageBefore || (before.of && !isWord(cursor.peek())));
+    (before.ageBefore || (before.of && isInDigits));
   return isAge ? undefined : { kind: "duration", length: { unit, amount }, side };
 }
 

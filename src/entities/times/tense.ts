@@ -1,6 +1,6 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import type { Surface } from "../../input/conll/surface.js";
-import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
+import { AUXILIARIES, Feature, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { headOf, wordsAt } from "../../syntax/word-ranges.js";
@@ -18,6 +18,8 @@ function ownTense(tree: Tree, predicate: Word): Tense | null {
     return "future";
   if (tree.shows(inflected, Feature.Future | Feature.Conditional)) return "future";
   if (tree.shows(inflected, Feature.Infinitive | Feature.Gerund)) return null;
+  // "ficará *fechado* até maio".
+  if (!isAuxiliary && tree.plays(predicate, Role.Open)) return null;
   if (tree.shows(inflected, Feature.Past | Feature.Participle)) return "past";
   if (isAuxiliary && tree.shows(predicate, Feature.Infinitive) && !tree.plays(inflected, Role.Copula)) return "future";
   if (!tree.shows(inflected, Feature.Present)) return null;
@@ -27,7 +29,7 @@ function ownTense(tree: Tree, predicate: Word): Tense | null {
   return last !== NONE &&
     tree.plays(inflected, Role.Auxiliary) &&
     tree.shows(last, Feature.Participle) &&
-    tree.shows(last, Feature.Present) === false
+    !tree.shows(last, Feature.Present)
     ? "past"
     : "present";
 }
@@ -39,8 +41,9 @@ export function tenseAt(tree: Tree, word: Word): Tense | null {
     if (!tree.isA(at, VERBAL) && !tree.has(at, AUXILIARIES)) continue;
     if (isPending && (tree.words.means(at, Lemma.wish) || tree.words.means(at, Lemma.modal))) return "future";
     const tense = ownTense(tree, at);
-    if (tense !== null) return isPending && tense === "present" ? "future" : tense;
-    isPending ||= tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive) && !tree.isA(at, Pos.Noun);
+    // What someone "decided to do" may be done by now, or not yet.
+    if (tense !== null) return !isPending ? tense : tense === "past" ? null : "future";
+    isPending ||= tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive);
   }
   return null;
 }
