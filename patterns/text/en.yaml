@@ -4,8 +4,11 @@
 name: English
 common: >-
   the of and to a in is that it was for on are as with his her they i at be this have from or had by but not what were
-  we when you your can said there an which she do how their if will would has he my been its about who no me so
-spelling: "[wk]|ll|th|sh|gh|[^aeiou]y$|(ed|ing|tions?|[tgpfchkb]s?)$|'|ee|oo.$"
+  we when you your can said there an which she do how their if will would has he my been its about who no me so all one
+  out up more also than them him our into over after new some could other these two first only just like very did does
+  get got any because should may many most such then now people time year years where while between before through being
+  made make good great those both each us please thanks went says here well back much
+spelling: "[wk]|th|sh|gh|ph|[^aeiou]y$|(ed|ing|tions?|[tgpfchkbd]s?|ll|ss)$|['’](s|t|re|ve|ll|d|m)$|ee|oo.|ff|tt|pp"
 
 titles: >-
   mr mrs ms messrs dr drs prof rev fr st mt ft gen col lt sgt capt cmdr adm maj gov sen sens rep reps pres hon vs v cf
@@ -17,3 +20,11 @@ beforeNumbers: no nos vol vols fig figs pp art sec ch para ext tel est ca mar ap
 starters: >-
   the a an he she it they we i you this that these those there but however in on at for after when if his her its their
   my our what please
+letters: é
+doubt: 0.1
+months: >-
+  january february march april may june july august september october november december
+compoundStarts: >-
+  self well half vice so twenty thirty forty fifty sixty seventy eighty ninety
+compoundEnds: >-
+  based known year old term related like free owned

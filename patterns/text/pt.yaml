@@ -3,10 +3,15 @@
 
 name: Portuguese
 common: >-
-  de a o que e do da em um para com não uma os no se na por mais as dos como mas foi ao ele das tem à seu sua ou ser
-  quando muito há nos já está eu também pelo pela até isso ela entre era depois sem aos são é você às num numa nas essa
-  esse este esta onde ainda foram vai
-spelling: "[ãõçâêôà]|[nl]h|ss|[aeiou]m$|(ou|eu|iu|ei|ais|eis|dade|eir[ao]s?|vel)$|-(se|me|l?[oa]s?)$"
+  a de que se por para como esta este estas está entre sobre desde durante contra porque ser estar era nos me te cada
+  nada nunca tanto todo toda todos todas parte vez caso país casa antes vida no dos o os as e do da das na nas ao aos é
+  foi ou eu ela elas eles seu seus meu teu pode ter onde ano anos novo nova outro outra outros outras mesmo mesma quer
+  vai estes neste nesta deste desta dela isto agora sempre cidade primeiro primeira segundo tempo maior em um uma uns
+  umas com não mais mas ele tem têm à às sua suas quando muito muita muitos muitas há já também pelo pela pelos pelas
+  até isso depois sem são você num numa essa esse essas esses ainda foram eram estão estava tinha havia disse fez faz
+  fazer dizer diz dele aqui assim dia dias dois duas três hoje ontem só bem quem qual nem lhe minha nós após apenas
+  pessoas governo então tudo sido teve vão pois seja
+spelling: "[ãõçâêôà]|[nl]h|ss|[aeiou]m$|(ou|eu|iu|ei|ais|eis|dades?|eir[ao]s?|vel|ava|ões)$|-(se|me|l?[oa]s?)$|[áéíóú].*i[ao]s?$"
 
 titles: >-
   sr sra srs sras srta dr dra drs dras prof profa profs eng enga arq adv exmo exma exmos ilmo ilma revmo pe fr mons sto
@@ -21,3 +26,12 @@ beforeNumbers: >-
 starters: >-
   o a os as um uma ele ela eles elas eu nós este esta esse essa isso isto mas porém contudo em no na nos nas para por
   com segundo depois quando se não já também há foi é além assim hoje ontem
+letters: áàâãçéêíóôõúüºª
+doubt: 0
+months: >-
+  janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+compoundStarts: >-
+  vice pós pré pró recém além aquém grão grã guarda porta segunda terça quarta quinta sexta sócio luso afro norte
+compoundEnds: >-
+  feira feiras lhe lhes geral gerais chave presidente ministro ministra ministros americano americana americanos
+  americanas estar

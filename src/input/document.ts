@@ -8,7 +8,7 @@ export interface DocumentHeader {
   readonly file: string;
   /** A record's id, or the `# newdoc id` of a parse. */
   readonly id: string | null;
-  /** When it was written, in ISO 8601. */
+  /** When it was written, in ISO 8601: a day, or only a month or a year. */
   readonly date: string | null;
   /** Whether this is the first part of its document, and whether it is the last. */
   readonly opens: boolean;
@@ -23,6 +23,8 @@ export interface TextSentence extends Range {
   readonly line: number;
   /** The start and the end of each of its tokens in turn. */
   readonly tokens: readonly number[];
+  /** Whether it ends only because it reached the limit of tokens, so that the next one is the rest of it. */
+  readonly overlong: boolean;
 }
 
 export interface Paragraph {
@@ -35,7 +37,10 @@ export interface Paragraph {
 
 /** A document of raw text, or a part of one. It is plain data, since it is sent to other threads. */
 export interface Document extends DocumentHeader {
-  /** The prose, without markup. Ranges in it count UTF-16 units. Plain text keeps all its white space. */
+  /**
+   * The prose, without markup and footnote marks, and with broken words joined. Ranges in it count UTF-16 units.
+   * Between two sentences lies only white space, or text that was skipped for its language.
+   */
   readonly text: string;
   /** Leads from `text` back to the source. */
   readonly map: SourceMap;

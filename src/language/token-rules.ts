@@ -21,6 +21,15 @@ export interface TokenRules {
   readonly common?: Words;
   /** A regular expression for spellings that speak for the language. */
   readonly spelling?: string;
+  /** The letters beyond a to z that it uses. */
+  readonly letters?: string;
+  /** How much more evidence it needs than the likeliest language. A common word gives 2, and a spelling 1. */
+  readonly doubt?: number;
+  /** The names of the months in order, with a slash between two names of one. */
+  readonly months?: Words;
+  /** Words after which, and words before which, a hyphen at the end of a line is a real one. */
+  readonly compoundStarts?: Words;
+  readonly compoundEnds?: Words;
   /** Abbreviations that never end a sentence. */
   readonly titles?: Words;
   readonly abbreviations?: Words;
@@ -43,6 +52,9 @@ const OF_WORDS = new Map<string, TokenRules>(Object.entries(tokens));
 const RULES = new Map<string, TokenRules>(
   Object.entries(text).map(([language, rules]) => [language, { ...rules, ...OF_WORDS.get(language) }]),
 );
+
+/** The languages that have rules. */
+export const LANGUAGES: readonly string[] = [...RULES.keys()];
 
 /** A language with no file gets only the rules that hold for any text. */
 export const tokenRules = (language: string): TokenRules => RULES.get(language) ?? {};

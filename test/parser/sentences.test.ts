@@ -25,7 +25,7 @@ describe("tokens and sentences", () => {
     ["pt", "Saiu (eram dez. Ou onze) de casa.", "Saiu ( eram dez . Ou onze ) de casa ."],
     ["pt", "Veja https://a.pt/b?c=1, ou rui@a.pt.", "Veja https://a.pt/b?c=1 , ou rui@a.pt ."],
     ["pt", "O guarda-chuva d'Ávila\r\nficou\r\n\r\nFim", "O guarda-chuva d'Ávila ficou | Fim"],
-    ["pt", "Leve:\n- pão\n• leite.\n2. Pague já.", "Leve : | - pão | • leite . | 2 . Pague já ."],
+    ["pt", "Leve:\n- pão\n• leite.\n2. Pague já.", "Leve : | - pão | • | leite . | 2 . | Pague já ."],
     ["pt", "Viu J. A. Lima e D. O. Reis.", "Viu J. A. Lima e D. O. Reis ."],
     ["en", "Mr. Li's well-known e-mail cost $5.", "Mr. Li's well - known e-mail cost $ 5 ."],
     ["en", "The U.S. Army left the U.K. It was late.", "The U.S. Army left the U.K . | It was late ."],

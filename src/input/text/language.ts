@@ -1,29 +1,77 @@
-import { tokenRules, wordSet } from "../../language/token-rules.js";
+import { KNOWN, tellingWords, weighCommonWords, weighSpellings } from "./evidence.js";
+import { SentenceSplitter } from "./sentences.js";
+import type { Token } from "./tokeniser.js";
 
-/** A tie goes to the first, so the languages with a shipped model lead. */
-const LANGUAGES = ["pt", "en", "es", "gl"].map((code) => {
-  const { common, spelling = "" } = tokenRules(code);
-  return { code, common: wordSet(common), spelling: new RegExp(spelling) };
-});
+/** What comes before a sentence. */
+export type Boundary = "paragraph" | "sentence";
+
+/** How much evidence it takes, at most, to leave the language of the text before. A common word gives 2. */
+const LOYALTY: Record<Boundary, number> = { paragraph: 1.5, sentence: 5 };
+/** The evidence that a language needs of its own to be plain, and its lead over every other. */
+const ENOUGH = 4;
+const LEAD = 0.7;
+
+export const nameOfLanguage = (language: string): string =>
+  KNOWN.find(({ code }) => code === language)?.name ?? language;
+
+function bestOf(scores: readonly number[]): { best: number; lead: number } {
+  let best = 0;
+  let second = -Infinity;
+  for (let i = 1; i < scores.length; i++) {
+    second = Math.max(second, Math.min(scores[i], scores[best]));
+    if (scores[i] > scores[best]) best = i;
+  }
+  return { best, lead: scores[best] - second };
+}
+
+/** What language a text is in at some point, by its words so far. Earlier words count only up to a limit. */
+export class Belief {
+  readonly language: string;
+  /** Whether the words since the paragraph began leave little doubt. */
+  readonly isPlain: boolean;
+  private readonly scores: readonly number[];
+  private readonly best: number;
+  /** How much the words since the paragraph began speak for the language. */
+  private readonly support: number;
+
+  private constructor(scores: readonly number[], best: number, lead: number, support: number) {
+    this.scores = scores;
+    this.best = best;
+    this.support = support;
+    this.language = KNOWN[best].code;
+    this.isPlain = support >= ENOUGH && lead >= LEAD;
+  }
+
+  /** Before any word. A language that the user has named is trusted as a long text in it would be. */
+  static atFirst(named?: string): Belief {
+    const scores = KNOWN.map(({ code, doubt }) => (code === named ? LOYALTY.sentence : -doubt));
+    return new Belief(scores, bestOf(scores).best, 0, 0);
+  }
+
+  after(tokens: readonly Token[], boundary: Boundary): Belief {
+    const top = this.scores[this.best];
+    const floor = -LOYALTY[boundary];
+    const prior = (index: number): number => Math.max(this.scores[index] - top, floor - KNOWN[index].doubt);
+    const scores = this.scores.map((_, index) => prior(index));
+    const words = tellingWords(tokens);
+    weighCommonWords(words, scores);
+    let { best, lead } = bestOf(scores);
+    const gain = scores[best] - prior(best);
+    if (lead < 2 || gain < Math.max(2, words.length / 2) || best !== this.best) {
+      weighSpellings(words, scores);
+      ({ best, lead } = bestOf(scores));
+    }
+    const before = boundary === "sentence" && best === this.best ? this.support : 0;
+    return new Belief(scores, best, lead, before + scores[best] - prior(best));
+  }
+}
 
 /** How much of a text's opening is enough to tell its language. */
 export const SAMPLE_BYTES = 4096;
 
-/** A capital within a sentence marks a name, and names belong to no one language. */
-const NAMES = /(?<=[\p{Ll},] )\p{Lu}\p{Ll}+/gu;
-
-/** The language that most words speak for, and whether so few of them are its common ones that it is likely another. */
+/** The language of a text as a whole, and whether a long one fails to show it. */
 export function findTextLanguage(sample: string): { language: string; doubtful: boolean } {
-  const words =
-    sample
-      .normalize()
-      .replace(NAMES, "")
-      .toLowerCase()
-      .match(/[\p{L}¿¡'-]+/gu) ?? [];
-  const tallies = LANGUAGES.map(({ code, common, spelling }) => {
-    const known = words.filter((word) => common.has(word)).length;
-    return { code, known, votes: 2 * known + words.filter((word) => spelling.test(word)).length };
-  });
-  const best = tallies.reduce((a, b) => (b.votes > a.votes ? b : a));
-  return { language: best.code, doubtful: words.length >= 40 && best.known < words.length / 5 };
+  const tokens = new SentenceSplitter({}).split(sample).flatMap((sentence) => sentence.tokens);
+  const { language, isPlain } = Belief.atFirst().after(tokens, "paragraph");
+  return { language, doubtful: tokens.length >= 40 && !isPlain };
 }

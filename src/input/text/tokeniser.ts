@@ -11,6 +11,8 @@ export interface Token {
 export const SPACE = String.raw`\s\x00-\x1f\x7f-\x9f\u200b`;
 const LETTER = String.raw`\p{L}\p{M}\p{N}\u00ad`;
 const PART = `[${LETTER}_]+`;
+/** After anything else, a dash or a point before digits is punctuation: "COVID-19", "10%-20%", "fim.5". */
+const BEFORE_NUMBER = `(?<![^${SPACE}(\\[«“"‘=<>~≈≤≥$€£:;/])`;
 
 // Every search that can fail late is bounded, which keeps the time linear in a long run with no spaces.
 const SHAPES = [
@@ -22,6 +24,8 @@ const SHAPES = [
   // R$, US$; n.º, 1.ª
   String.raw`\p{Lu}\p{L}{0,2}\$`,
   String.raw`(?:\d{1,4}|\p{L}{1,4})\.[ºª°]s?`,
+  // -250, −3,5, +.5, -R$; .5
+  String.raw`${BEFORE_NUMBER}(?:[-−–+±](?:\.?\d+(?:[.,]\d+){0,12}[${LETTER}]*|(?:\p{Lu}{0,2}\$|[€£])(?=\s?\d))|\.\d+[${LETTER}]*)`,
   // 1.234,5, 10:30, 3/4/2019, 6-4
   String.raw`\d+(?:[.,:/-]\d+){1,12}[${LETTER}]*`,
   `[@#]?${PART}(?:(?:[-‐‑]|['’´\`](?=\\p{L})|(?<=\\p{Lu})&(?=\\p{Lu}))${PART}){0,12}`,
@@ -29,12 +33,17 @@ const SHAPES = [
   String.raw`\p{RI}{2}|[^${SPACE}](?:[\p{M}\p{EMod}]|\u200d\p{ExtPict}){0,16}`,
 ];
 
+const SHAPE = new RegExp(SHAPES.join("|"), "gu");
+/** The number may be on the next line, but not in the next paragraph. */
+const NUMBER_FOLLOWS = /^\.[ \u00a0]?(?:\r?\n[ \t]*)?\d/;
+
 const isPlainLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code <= 0xff && (code | 32) !== 0xf7);
 
+const endsWord = (code: number): boolean => code === 32 || code === 44 || code === 10 || code === 13;
+
 /** Cuts text into tokens. Every character that is not a `SPACE` lies in exactly one. */
 export class Tokeniser {
-  private readonly shapes = new RegExp(SHAPES.join("|"), "gu");
   private readonly abbreviations: Set<string>;
   private readonly beforeNumbers: Set<string>;
   private readonly prefixes: Set<string> | undefined;
@@ -45,28 +54,26 @@ export class Tokeniser {
     this.prefixes = prefixes === undefined ? undefined : wordSet(prefixes);
   }
 
-  tokenise(text: string): Token[] {
-    const tokens: Token[] = [];
-    for (let start = 0, end = 0; start < text.length; start = end) {
-      // Four tokens in five are plain letters before a space, and need no regular expression.
-      if (text.charCodeAt(start) === 32) start++;
-      for (end = start; end < text.length && isPlainLetter(text.charCodeAt(end)); ) end++;
-      if (end === start || end === text.length || text.charCodeAt(end) !== 32) {
-        this.shapes.lastIndex = start;
-        const match = this.shapes.exec(text);
-        if (match === null) break;
-        start = match.index;
-        end = start + this.beforeHyphen(match[0]);
-        if (text[end] === "." && text[end + 1] !== "." && this.isAbbreviation(text, start, end)) end++;
-      }
-      tokens.push({ form: text.slice(start, end), start, end });
+  /** The first token from `start` on. */
+  next(text: string, start: number): Token | undefined {
+    // Four tokens in five are plain letters before a space or a comma, and need no regular expression.
+    if (text.charCodeAt(start) === 32) start++;
+    let end = start;
+    while (end < text.length && isPlainLetter(text.charCodeAt(end))) end++;
+    if (end === start || end === text.length || !endsWord(text.charCodeAt(end))) {
+      SHAPE.lastIndex = start;
+      const match = SHAPE.exec(text);
+      if (match === null) return undefined;
+      start = match.index;
+      end = start + this.beforeHyphen(match[0]);
+      if (text[end] === "." && text[end + 1] !== "." && this.isAbbreviation(text, start, end)) end++;
     }
-    return tokens;
+    return { form: text.slice(start, end), start, end };
   }
 
   /** In English, "well-known" is three tokens and "e-mail" one. */
   private beforeHyphen(form: string): number {
-    if (this.prefixes === undefined || !form.includes("-") || /^[\d-]+$|[@/.]/.test(form)) return form.length;
+    if (this.prefixes === undefined || !form.includes("-") || /^[\d-]+$|^-|[@/.]/.test(form)) return form.length;
     const parts = form.split("-");
     const last = parts.findIndex((part) => !this.prefixes?.has(part.toLowerCase()));
     return last < 0 ? form.length : parts.slice(0, last + 1).join("-").length;
@@ -79,7 +86,7 @@ export class Tokeniser {
     if (this.abbreviations.has(word)) return form.length !== 2 || form !== form.toUpperCase() || /^[SDMJ]R$/.test(form);
     if (/^[A-ZÁÂ]$/.test(form)) return true;
     return (
-      (this.beforeNumbers.has(word) || /^[b-df-np-z]$/.test(word)) && /^\.[ \u00a0]?\d/.test(text.slice(end, end + 3))
+      (this.beforeNumbers.has(word) || /^[b-df-np-z]$/.test(word)) && NUMBER_FOLLOWS.test(text.slice(end, end + 16))
     );
   }
 }
