@@ -19,7 +19,7 @@ function readChunks(source: Source): TaggedSentence[] {
     }
     const tag = /(?:^|\|)NPL=([BIO])(?:\||$)/.exec(columns[9])?.[1];
     if (!tag) {
-      const advice = "A run comes from tripla chunks --format conllu.";
+      const advice = "A run is the conllu format of tripla chunks.";
       throw new InputError(`The word has no NPL=B, NPL=I or NPL=O in its last column. ${advice}`, place);
     }
     if (columns[0] === "1" || sentences.length === 0)

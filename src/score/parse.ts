@@ -103,6 +103,7 @@ export function parseScorer(source: Source, options: { readonly measures?: reado
   return {
     unit: "sentence",
     settings: { match: "conll18" },
+    errorMeasure: measures[0],
     goldHash: fingerprint(gold.treebank.map(({ words }) => JSON.stringify(words))),
     evaluate(run) {
       const comparison = new Comparison(gold, read(run));

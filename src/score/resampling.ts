@@ -5,3 +5,5 @@ export interface Resampling {
 }
 
 export const DEFAULT_RESAMPLING: Resampling = { resamples: 1000, seed: 2019 };
+
+export const MAX_RESAMPLES = 100_000;

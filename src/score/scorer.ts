@@ -49,6 +49,11 @@ export interface Evaluation {
   extraUnits?(): readonly string[];
   /** What the user should know, though no input was lost. */
   readonly notices?: readonly string[];
+  /** Where the units that the run lacks are to be left out: those units, and the run judged without any given ones. */
+  readonly partial?: {
+    readonly lacks: readonly number[];
+    without(units: ReadonlySet<number>): Evaluation;
+  };
   mistakes(): Iterable<Mistake>;
 }
 
@@ -58,6 +63,8 @@ export interface Scorer<Run> {
   readonly unit: "sentence" | "document";
   /** The options that bear on the scores, for the signature. */
   readonly settings: Readonly<Record<string, string>>;
+  /** The measure whose errors `Evaluation.mistakes` lists. */
+  readonly errorMeasure: string;
   /** The gold's `fingerprint`. */
   readonly goldHash: string;
   /** Throws an `InputError` if nothing in the run pairs with the gold. */

@@ -62,3 +62,6 @@ export function peek(lines: Generator<Line, void>, count: number): { head: Line[
 
 /** A piece of the user's text, short enough for a message. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+
+export const swapped = (gold: string, sign: string): string =>
+  `This file and ${gold} look swapped, since ${sign}. If they are, so are precision and recall.`;

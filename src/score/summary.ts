@@ -36,6 +36,8 @@ export interface Comparison extends Difference {
 export interface Summary {
   readonly signature: string;
   readonly unit: string;
+  /** The measure by which errors are listed. */
+  readonly errorMeasure: string;
   readonly runs: readonly RunSummary[];
   /** Each later run against the first. */
   readonly comparisons: readonly Comparison[];
@@ -103,6 +105,7 @@ export function summarise<Run>(scorer: Scorer<Run>, runs: readonly NamedEvaluati
       .map((field) => field.join(":"))
       .join("|"),
     unit: scorer.unit,
+    errorMeasure: scorer.errorMeasure,
     runs: runs.map(({ name, tallies, pairing }) => ({
       run: name,
       measures: Object.fromEntries(Object.entries(tallies).map(([key, t]) => [key, measureScore(t, resampling)])),

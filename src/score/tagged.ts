@@ -93,6 +93,7 @@ export function taggedScorer(
   return {
     unit: "sentence",
     settings: {},
+    errorMeasure: "span",
     goldHash: fingerprint(gold.map(({ words, tags }) => `${words.join(" ")}\n${tags.join(" ")}`.normalize())),
     evaluate(run) {
       const pairs = pairWords(gold, read(run), [source.name, run.name]);

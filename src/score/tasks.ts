@@ -16,6 +16,7 @@ export interface ScoringOptions {
   readonly alt?: AltMode;
   readonly variant?: Variant;
   readonly relations?: string;
+  readonly skipMissing?: boolean;
 }
 
 export type ScorerMaker = (gold: Source, options: ScoringOptions) => Scorer<Source>;
@@ -31,24 +32,26 @@ export const SCORING_TASKS = {
 
 export type ScoringTask = keyof typeof SCORING_TASKS;
 
-/** The options that only one task reads. */
-const TASK_OF = {
-  sentences: "triples",
-  lang: "triples",
-  scenario: "entities",
-  alt: "entities",
-  variant: "entities",
-  relations: "relations",
-} as const;
+/** The options that only some tasks read, with their flags. */
+const TASKS_OF = {
+  sentences: ["--sentences", "triples"],
+  lang: ["--lang", "triples"],
+  scenario: ["--scenario", "entities"],
+  alt: ["--alt", "entities"],
+  variant: ["--variant", "entities"],
+  relations: ["--relations", "relations"],
+  skipMissing: ["--skip-missing", "entities", "relations"],
+};
 
 /** Refuses an option that this task would ignore. */
 export function checkTaskOptions(
   task: ScoringTask,
-  options: { readonly [Name in keyof typeof TASK_OF]?: unknown },
+  options: { readonly [Name in keyof typeof TASKS_OF]?: unknown },
 ): void {
-  for (const [name, needed] of Object.entries(TASK_OF)) {
-    if (task !== needed && options[name as keyof typeof TASK_OF] !== undefined) {
-      throw new InputError(`--${name} needs --task ${needed}.`);
+  for (const [name, [flag, ...tasks]] of Object.entries(TASKS_OF)) {
+    const value = options[name as keyof typeof TASKS_OF];
+    if (value !== undefined && value !== false && !tasks.includes(task)) {
+      throw new InputError(`${flag} needs --task ${tasks.join(" or ")}.`);
     }
   }
 }

@@ -92,16 +92,14 @@ describe("harem", () => {
     );
   });
 
-  test("a gold document that the run lacks is left out and named", () => {
+  test("a gold document that the run lacks is missed and named", () => {
     const { measures, notices } = scored(
       entityScorer,
       gold,
       collection(`Em ${em(1, CITY, "Faro")}.`, em(2, CITY, "Beja")),
     );
-    expect([measures.harem.f1, notices]).toEqual([
-      1,
-      ["run: The run lacks 1 gold document, left out of the scores: d1."],
-    ]);
+    expect(measures["harem-identification"]).toMatchObject({ precision: 1, recall: 0.5 });
+    expect(notices).toEqual(["run: The run lacks 1 of 2 gold documents, counted as missed: d1."]);
     expect(() => scored(entityScorer, gold.replace("d0", "x"), gold)).toThrow("No document pairs");
   });
 

@@ -143,7 +143,7 @@ describe("pairing", () => {
   });
 
   test("ids against texts is an error that names the fix, which works", () => {
-    expect(() => score(without("sentence"), without("sent_id"))).toThrow(/only by id.*--format jsonl.*--sentences/);
+    expect(() => score(without("sentence"), without("sent_id"))).toThrow(/only by id.*jsonl.*sentences/);
     const sentences = new Map([["1", A]]);
     expect(score(without("sentence"), without("sent_id"), { sentences }).pairing).toEqual({
       paired: 1,

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { ALT_MODES, RELATION_SETS, VARIANTS } from "../../score/choices.js";
-import { DEFAULT_RESAMPLING } from "../../score/resampling.js";
+import { DEFAULT_RESAMPLING, MAX_RESAMPLES } from "../../score/resampling.js";
 import { checkTaskOptions, SCORING_TASKS } from "../../score/tasks.js";
 import type { ScoreCommandOptions } from "../score/score.js";
 import {
@@ -13,11 +13,9 @@ import {
   withMessageOptions,
 } from "./options.js";
 
-const MAX_RESAMPLES = 100_000;
-
 const HELP = `
 Measures of --task triples (the default pair is exact and partial):
-  exact            the same triple, whatever its letter case, punctuation and contractions
+  exact            the same triple, whatever its letter case, punctuation and contractions; signs and units count
   partial          the same, with up to half a point for a triple that shares words
   exact-joined     as exact, wherever the relation ends and arg2 starts
   carb             CaRB's word overlap at its best threshold, with AUC unless all confidences are equal
@@ -63,6 +61,7 @@ export function scoreCommand(): Command {
     .option("--errors", "also list what was missed and what is spurious, by kind, with the nearest match")
     .option("--html <file>", "also write a report with curves, tables and errors")
     .option("-o, --output <file>", "write the table or the JSON to this file")
+    .option("--force", "replace a file that is not an earlier result")
     .option("--fail-under <f1>", "exit with 1 if the F1 of any measure shown is lower", fraction)
     .option(
       "--resamples <n>",
@@ -79,6 +78,7 @@ export function scoreCommand(): Command {
     .addOption(oneOf("--alt <mode>", "how a gold ALT counts (default: strict)", ALT_MODES))
     .addOption(oneOf("--variant <name>", "released has no penalties (default: documented)", VARIANTS))
     .addOption(oneOf("--relations <kinds>", "which count (default: all)", RELATION_SETS))
+    .option("--skip-missing", "leave out the gold documents that a run lacks, as HAREM did (default: they are missed)")
     .optionsGroup("Input:")
     .addOption(encodingOf("--encoding <name>", "the gold and --sentences"))
     .addOption(encodingOf("--run-encoding <name>", "the runs"));

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { plural } from "../../base/wording.js";
 import { readFile, type TextFile } from "./files.js";
 
@@ -47,12 +47,17 @@ export function Check(props: { label: string; checked: boolean; onChange: (check
 
 export interface Receiver {
   readonly onFiles: (files: TextFile[]) => void;
-  readonly onError: (message: string) => void;
+  /** Called after `onFiles`, for the files that could not be read. */
+  readonly onError: (message: string, othersWereRead: boolean) => void;
 }
 
-function receive(files: FileList | null | undefined, { onFiles, onError }: Receiver): void {
+async function receive(files: FileList | null | undefined, { onFiles, onError }: Receiver): Promise<void> {
   if (!files?.length) return;
-  Promise.all(Array.from(files, readFile)).then(onFiles, (error: Error) => onError(error.message));
+  const outcomes = await Promise.allSettled(Array.from(files, readFile));
+  const read = outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []));
+  const failures = outcomes.flatMap((outcome) => (outcome.status === "rejected" ? outcome.reason.message : []));
+  if (read.length > 0) onFiles(read);
+  if (failures.length > 0) onError(failures.join(" "), read.length > 0);
 }
 
 export function FileButton(props: Receiver & { label: string; multiple?: boolean }): VNode {
@@ -92,14 +97,24 @@ export function DropZone(props: Receiver & { label: string; class: string; child
   );
 }
 
+/** An error, which comes into view unless that would take the user away from what they are typing. */
+export function Alert({ message, children }: { message: string; children?: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.matches("textarea, input[list]")) box.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
+  return (
+    <div ref={box} class="message error">
+      <p role="alert">{message}</p>
+      {children}
+    </div>
+  );
+}
+
 export function Messages({ error, notes = [] }: { error?: string; notes?: readonly string[] }): VNode {
   return (
     <>
-      {error && (
-        <p class="message error" role="alert">
-          {error}
-        </p>
-      )}
+      {error && <Alert message={error} />}
       {notes.length > 0 && (
         <ul class="message" aria-label="Notices">
           {notes.slice(0, MAX_NOTES).map((note) => (

@@ -84,13 +84,18 @@ export async function openForScoring(
  * Finds a sentence's text by its id: in the file of `--sentences`, or else in the parses that a row's `file` column
  * names, looked for from the working folder and then beside the files scored.
  */
-export async function textLookup(scored: readonly string[], sentences?: TextSource): Promise<TextLookup> {
-  const { parsedTexts, textsById } = await import("../../score/triples/texts.js");
-  if (sentences) return textsById(sentences);
+export async function textLookup(
+  scored: readonly string[],
+  sentences: TextSource | undefined,
+  onRead: (path: string) => void,
+): Promise<TextLookup> {
+  const { givenTexts, parsedTexts, textsById } = await import("../../score/triples/texts.js");
+  if (sentences) return givenTexts(sentences.name, textsById(sentences));
   const folders = [".", ...scored.map((path) => dirname(path))];
   const textsIn = (file: string): Texts | undefined => {
     const path = folders.map((folder) => resolve(folder, file)).find((path) => statOf(path)?.isFile());
     if (file === STANDARD_INPUT || path === undefined) return;
+    onRead(path);
     try {
       return parsedTexts(isGzip(path) ? [gunzipSync(readFileSync(path))] : fileBlocks(path), file);
     } catch {

@@ -1,12 +1,15 @@
+import { fstatSync } from "node:fs";
 import { InputError, located } from "../../base/problem.js";
 import { plural } from "../../base/wording.js";
 import { protectInputs } from "../../node/files/destination.js";
-import { openFile, standardOutput, writeWhole } from "../../node/files/sink.js";
+import { isStandardOutput, openFile, standardOutput, writeWhole } from "../../node/files/sink.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
 import { figure, groupMistakes } from "../../score/report/tables.js";
 import { textMistakes, textReport } from "../../score/report/text.js";
 import type { Resampling } from "../../score/resampling.js";
-import { type NamedEvaluation, type Summary, summarise } from "../../score/summary.js";
+import { type Scoring, scoreRuns } from "../../score/scoring.js";
+import type { Source } from "../../score/source.js";
+import type { NamedEvaluation, Summary } from "../../score/summary.js";
 import { SCORING_TASKS, type ScoringOptions, type ScoringTask } from "../../score/tasks.js";
 import { openForScoring, textLookup } from "./score-input.js";
 
@@ -22,30 +25,38 @@ export interface ScoreCommandOptions
   readonly errors?: boolean;
   readonly html?: string;
   readonly output?: string;
+  readonly force?: boolean;
   readonly failUnder?: number;
   readonly encoding?: string;
   readonly runEncoding?: string;
 }
 
-function noticesOf({ name, pairing, notices = [] }: NamedEvaluation, unit: string): readonly string[] {
+function pairingNotice({ name, pairing }: NamedEvaluation, unit: string): string[] {
   const { paired, goldOnly, runOnly } = pairing;
-  // Unpaired documents are few, and the notices name them.
-  if (unit === "document" || goldOnly + runOnly === 0) return notices;
+  // Unpaired documents are few, and the warnings name them.
+  if (unit === "document" || goldOnly + runOnly === 0) return [];
   const unpaired = `${goldOnly} of the gold and ${runOnly} of the run found no partner`;
-  return [located(`${plural(paired, unit)} paired; ${unpaired}.`, { file: name }), ...notices];
+  return [located(`${plural(paired, unit)} paired; ${unpaired}.`, { file: name })];
 }
 
-function json({ signature, runs, comparisons }: Summary, evaluations: readonly NamedEvaluation[] | undefined): string {
-  const full = runs.map((run, i) => ({ ...run, errors: evaluations && [...evaluations[i].mistakes()] }));
+function json({ summary, evaluations, notices }: Scoring, withErrors: boolean): string {
+  const { signature, runs, comparisons } = summary;
+  const full = runs.map((run, i) => ({ ...run, errors: withErrors ? [...evaluations[i].mistakes()] : undefined }));
   const { measures, pairing, errors } = full[0];
   const rest = runs.length === 1 ? { errors } : { runs: full, comparisons };
+  const told = notices.warnings.length + notices.problems.length > 0 ? notices : {};
   // Curves are worked out only for the HTML report, which should not change what is printed.
-  return `${JSON.stringify({ signature, measures, pairing, ...rest }, (key, value) => (key === "curve" ? undefined : value))}\n`;
+  const withoutCurves = (key: string, value: unknown): unknown => (key === "curve" ? undefined : value);
+  return `${JSON.stringify({ signature, measures, pairing, ...told, ...rest }, withoutCurves)}\n`;
 }
 
-function* text(summary: Summary, gold: string, evaluations: readonly NamedEvaluation[] = []): Generator<string> {
-  for (const { name, mistakes } of evaluations) yield* textMistakes(groupMistakes(mistakes()), { gold, run: name });
-  yield textReport(summary);
+/** A saved table carries its notices, since standard error is not kept with it. */
+function* text({ summary, evaluations, notices }: Scoring, { gold, errors, output }: ScoreCommandOptions) {
+  for (const { name, mistakes } of errors ? evaluations : []) {
+    yield* textMistakes(groupMistakes(mistakes()), { gold, run: name });
+  }
+  const isSaved = (output !== undefined && !isStandardOutput(output)) || fstatSync(1).isFile();
+  yield textReport(summary, isSaved ? notices : undefined);
 }
 
 async function print(pieces: Iterable<string>, path: string | undefined): Promise<void> {
@@ -70,35 +81,33 @@ export async function runScore(runs: readonly string[], options: ScoreCommandOpt
   const { gold, task, html, output, encoding } = options;
   const inputs = [gold, ...runs, ...(options.sentences === undefined ? [] : [options.sentences])];
   if (inputs.filter((path) => path === "-").length > 1) throw new InputError("Only one input can be standard input.");
-  protectInputs(
-    inputs,
-    [html, output].filter((path) => path !== undefined),
-  );
+  const outputs = [html, output].filter((path) => path !== undefined);
+  protectInputs(inputs, outputs);
 
   const problems = new Problems(options);
   const sentences = options.sentences === undefined ? undefined : await openForScoring(options.sentences, encoding);
-  const scorer = (await SCORING_TASKS[task]())(await openForScoring(gold, encoding), {
+  const onRead = (parses: string): void => protectInputs([parses], outputs);
+  const goldSource = await openForScoring(gold, encoding);
+  const sources: Source[] = [];
+  for (const path of runs) sources.push(await openForScoring(path, options.runEncoding, "--run-encoding"));
+  const scoring = scoreRuns(await SCORING_TASKS[task](), goldSource, sources, {
     ...options,
     measures: options.measure,
     curves: html !== undefined,
-    textOf: task === "triples" ? await textLookup(inputs, sentences) : undefined,
+    textOf: task === "triples" ? await textLookup(inputs, sentences, onRead) : undefined,
     onProblem: (problem) => problems.add(problem),
   });
-  const evaluations: NamedEvaluation[] = [];
-  for (const name of runs) {
-    const source = await openForScoring(name, options.runEncoding, "--run-encoding");
-    evaluations.push({ name, ...scorer.evaluate(source) });
-  }
-  const summary = summarise(scorer, evaluations, { resamples: options.resamples, seed: options.seed });
+  const { summary, evaluations, notices } = scoring;
 
   if (html !== undefined) {
     const { htmlReport } = await import("../../score/report/page.js");
-    await writeWhole(html, htmlReport({ task, gold, summary, mistakes: evaluations.map((run) => run.mistakes()) }));
+    const mistakes = evaluations.map((run) => run.mistakes());
+    await writeWhole(html, htmlReport({ task, gold, summary, notices, mistakes }));
   }
-  const listed = options.errors ? evaluations : undefined;
-  await print(options.json ? [json(summary, listed)] : text(summary, gold, listed), output);
+  await print(options.json ? [json(scoring, options.errors === true)] : text(scoring, options), output);
 
-  if (!options.quiet) for (const run of evaluations) noticesOf(run, scorer.unit).forEach(say);
+  if (!options.quiet) evaluations.flatMap((run) => pairingNotice(run, summary.unit)).forEach(say);
+  notices.warnings.forEach(say);
   problems.close();
   const failures = options.failUnder === undefined ? [] : shortfalls(summary, options.failUnder);
   failures.forEach(say);

@@ -3,8 +3,9 @@ import { InputError, located, type Problem } from "../../base/problem.js";
 import { plural } from "../../base/wording.js";
 import { allEntities, type HaremDocument, labelName, type Span } from "../../input/harem/document.js";
 import { readHarem } from "../../input/harem/reader.js";
-import type { Pairing } from "../scorer.js";
-import { type OnProblem, quoted, type Source, wholeText } from "../source.js";
+import type { Evaluation } from "../scorer.js";
+import { quoted, type Source, swapped, wholeText } from "../source.js";
+import type { ScoringOptions } from "../tasks.js";
 import { Letters } from "./align.js";
 
 export interface Collection {
@@ -18,7 +19,7 @@ export const isXml = (text: string): boolean => /^\s*<[?!a-z]/i.test(text) && /<
 export function readCollection(source: Source, onBadRelation: (problem: Problem) => void = () => {}): Collection {
   const [file, text] = [source.name, wholeText(source)];
   if (!isXml(text)) {
-    throw new InputError("This is not HAREM XML: it has no <DOC>. A run comes from tripla entities --format harem.", {
+    throw new InputError("This is not HAREM XML: it has no <DOC>. A run is the harem format of tripla entities.", {
       file,
     });
   }
@@ -74,40 +75,61 @@ function textFault(gold: HaremDocument, run: HaremDocument): Problem | undefined
   };
 }
 
-export interface PairedDocuments {
-  /** One entry for each gold document, in order. */
-  readonly pairs: readonly ({ gold: HaremDocument; run: HaremDocument } | undefined)[];
-  readonly pairing: Pairing;
-  readonly notices: string[];
+/** A gold document, and the run's if it has one with that DOCID and the same text. */
+export interface DocumentPair {
+  readonly gold: HaremDocument;
+  readonly run?: HaremDocument;
 }
+
+/** Scores the pairs, of which those left out are undefined. */
+type Judge = (pairs: readonly (DocumentPair | undefined)[]) => Pick<Evaluation, "tallies" | "mistakes">;
 
 const some = (ids: readonly string[]): string => ids.slice(0, 10).join(", ") + (ids.length > 10 ? ", ..." : "");
 
-/** By DOCID. As in HAREM, a gold document that the run lacks is left out, and does not count as missed. */
-export function pairDocuments(gold: Collection, run: Collection, onProblem: OnProblem): PairedDocuments {
+const hasGoldMarkup = ({ documents }: Collection): boolean =>
+  [...documents.values()].some(({ alternatives, omitted }) => alternatives.length + omitted.length > 0);
+
+/** For the signature. */
+export const missingSetting = ({ skipMissing }: ScoringOptions) => ({ missing: skipMissing ? "skipped" : "missed" });
+
+/** Pairs by DOCID. A gold document that the run lacks is missed, or with `skipMissing` left out, as HAREM did. */
+export function evaluateDocuments(gold: Collection, run: Collection, options: ScoringOptions, judge: Judge): Evaluation {
   const { file } = run;
-  const pairs = [...gold.documents.values()].map((expected) => {
+  const pairs = [...gold.documents.values()].map((expected): DocumentPair => {
     const found = run.documents.get(expected.id);
     const fault = found && textFault(expected, found);
-    if (fault) onProblem({ ...fault, file });
-    return found && !fault ? { gold: expected, run: found } : undefined;
+    if (fault) options.onProblem({ ...fault, file });
+    return { gold: expected, run: fault ? undefined : found };
   });
-  const only = (side: Collection, other: Collection): string[] =>
-    [...side.documents.keys()].filter((id) => !other.documents.has(id));
-  const [missing, extra] = [only(gold, run), only(run, gold)];
-  const paired = pairs.filter(Boolean).length;
-  if (paired === 0) {
+  const extra = [...run.documents.keys()].filter((id) => !gold.documents.has(id));
+  const lacks = pairs.flatMap((pair, unit) => (pair.run ? [] : unit));
+  const named = (units: readonly number[]): string => some(units.map((unit) => pairs[unit].gold.id));
+  if (lacks.length === pairs.length) {
     const why =
-      missing.length < pairs.length
+      extra.length < run.documents.size
         ? "its text"
-        : `its DOCID: the run has ${some(extra)}, and the gold ${some(missing)}`;
+        : `its DOCID: the run has ${some(extra)}, and the gold ${named(lacks)}`;
     throw new InputError(`No document pairs with one of ${gold.file} by ${why}.`, { file });
   }
-  const notices = [
-    missing.length > 0 &&
-      `The run lacks ${plural(missing.length, "gold document")}, left out of the scores: ${some(missing)}.`,
-    extra.length > 0 &&
-      `The gold lacks ${plural(extra.length, "document")} of the run, left out of the scores: ${some(extra)}.`,
-  ].flatMap((notice) => (notice ? located(notice, { file }) : []));
-  return { pairs, pairing: { paired, goldOnly: pairs.length - paired, runOnly: extra.length }, notices };
+
+  function without(leftOut: ReadonlySet<number>): Evaluation {
+    const forOthers = [...leftOut].filter((unit) => pairs[unit].run);
+    const paired = pairs.length - lacks.length - forOthers.length;
+    if (paired === 0) throw new InputError("The runs have no document in common to be compared on.", { file });
+    const outcome = options.skipMissing ? "left out of the scores" : "counted as missed";
+    const notices = [
+      lacks.length > 0 && `The run lacks ${lacks.length} of ${plural(pairs.length, "gold document")}, ${outcome}: ${named(lacks)}.`,
+      forOthers.length > 0 &&
+        `Another run lacks ${plural(forOthers.length, "document")} of this one, left out for all: ${named(forOthers)}.`,
+      extra.length > 0 &&
+        `The gold lacks ${plural(extra.length, "document")} of the run, left out of the scores: ${some(extra)}.`,
+      hasGoldMarkup(run) && !hasGoldMarkup(gold) && swapped(gold.file, "only this run has <ALT> or <OMITIDO>"),
+    ].flatMap((notice) => (notice ? located(notice, { file }) : []));
+    return {
+      ...judge(pairs.map((pair, unit) => (leftOut.has(unit) ? undefined : pair))),
+      pairing: { paired, goldOnly: lacks.length, runOnly: extra.length },
+      notices,
+    };
+  }
+  return options.skipMissing ? { ...without(new Set(lacks)), partial: { lacks, without } } : without(new Set());
 }

@@ -87,8 +87,12 @@ export interface RelationOutcomes {
   readonly spurious: Link<Node>[];
 }
 
-/** The expanded relations between entities that the run found, with a right category. */
-export function relationOutcomes(gold: HaremDocument, run: HaremDocument): RelationOutcomes {
+/** The expanded relations between entities that the run found, with a right category. With no run, all are missed. */
+export function relationOutcomes(gold: HaremDocument, run: HaremDocument | undefined): RelationOutcomes {
+  if (run === undefined) {
+    const { right, missed } = relationOutcomes(gold, gold);
+    return { right: [], spurious: [], missed: [...right, ...missed] };
+  }
   const aligned = align(gold, run);
   const sides = [[...aligned.gold, ...aligned.alternatives.flat(2)], aligned.run];
   const [goldLinks, runLinks] = [gold, run].map((document, side) => {
@@ -106,7 +110,7 @@ export function relationOutcomes(gold: HaremDocument, run: HaremDocument): Relat
 }
 
 /** ReRelEM's counts for one document, by kind of relation. */
-export function rerelemClasses(gold: HaremDocument, run: HaremDocument, scenario: RelationScenario = "all") {
+export function rerelemClasses(gold: HaremDocument, run: HaremDocument | undefined, scenario: RelationScenario = "all") {
   const { right, missed, spurious } = relationOutcomes(gold, run);
   return new Map<string, Counts>(
     RELATION_SCENARIOS[scenario].map((kind) => {

@@ -12,10 +12,10 @@ export const TOTAL: Scenario = GRID;
 export function parseScenario(text: string): Scenario {
   const official: Record<string, string> = harem.scenarios;
   const filter = (Object.hasOwn(official, text) ? official[text] : text).replace(/\s/g, "").toUpperCase();
-  if (["*", "1", "TOTAL"].includes(filter)) return TOTAL;
+  if (["*", "1", "TOTAL", "ALL"].includes(filter)) return TOTAL;
   const among = (name: string, known: readonly string[]): string => {
     if (known.includes(name)) return name;
-    const syntax = "A scenario is *, a number from 2 to 6, or like LOCAL(HUMANO{PAIS,RUA};FISICO):PESSOA";
+    const syntax = "A scenario is all, a number from 2 to 6, or like LOCAL(HUMANO{PAIS,RUA};FISICO):PESSOA";
     throw new InputError(`The scenario has "${name}" where one of ${known.join(", ")} is expected. ${syntax}.`);
   };
   const typesOf = (list: string, all: Types): Types =>

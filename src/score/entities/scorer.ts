@@ -7,7 +7,7 @@ import type { Mistake } from "../scorer.js";
 import { type Source, textSource, wholeText } from "../source.js";
 import { taggedScorer } from "../tagged.js";
 import type { ScorerMaker } from "../tasks.js";
-import { contextAt, hashOfCollection, isXml, pairDocuments, readCollection, textAt } from "./collection.js";
+import { contextAt, type DocumentPair, evaluateDocuments, hashOfCollection, isXml, missingSetting, readCollection, textAt } from "./collection.js";
 import { type HaremSettings, haremCounts, type Labelled, outcomesOf } from "./harem.js";
 import { parseScenario } from "./scenario.js";
 import { labelProblems } from "./validation.js";
@@ -57,6 +57,9 @@ function* mistakesIn(gold: HaremDocument, run: HaremDocument, settings: HaremSet
   }
 }
 
+/** A document that the run lacks is one in which it found nothing. */
+const runOf = ({ gold, run }: DocumentPair): HaremDocument => run ?? { ...gold, entities: [], alternatives: [] };
+
 const haremScorer: ScorerMaker = (source, options) => {
   const { scenario = "*", alt = "strict", variant = "documented", onProblem } = options;
   const measures = chooseMeasures(options.measures, HAREM_NAMES, HAREM_NAMES);
@@ -64,24 +67,29 @@ const haremScorer: ScorerMaker = (source, options) => {
   const gold = readCollection(source);
   return {
     unit: "document",
-    settings: { scenario, alt, variant },
+    settings: { scenario, alt, variant, ...missingSetting(options) },
+    errorMeasure: "harem",
     goldHash: hashOfCollection(gold),
     evaluate(source) {
       const run = readCollection(source);
       for (const problem of labelProblems(run)) onProblem({ ...problem, file: run.file });
-      const { pairs, pairing, notices } = pairDocuments(gold, run, onProblem);
-      const counts = pairs.map((pair) => pair && haremCounts(pair.gold, pair.run, settings));
-      const tally = (name: (typeof measures)[number]) => ({
-        units: counts.map((document) => document?.[HAREM_MEASURES[name]] ?? matches(0, 0, 0)),
+      return evaluateDocuments(gold, run, options, (pairs) => {
+        const counts = pairs.map((pair) => pair && haremCounts(pair.gold, runOf(pair), settings));
+        const tally = (name: (typeof measures)[number]) => ({
+          units: counts.map((document) => document?.[HAREM_MEASURES[name]] ?? matches(0, 0, 0)),
+        });
+        return {
+          tallies: Object.fromEntries(measures.map((name) => [name, tally(name)])),
+          *mistakes() {
+            for (const pair of pairs) {
+              if (!pair) continue;
+              for (const mistake of mistakesIn(pair.gold, runOf(pair), settings)) {
+                yield pair.run ? mistake : { ...mistake, kind: "document missing" };
+              }
+            }
+          },
+        };
       });
-      return {
-        tallies: Object.fromEntries(measures.map((name) => [name, tally(name)])),
-        pairing,
-        notices,
-        *mistakes() {
-          for (const pair of pairs) if (pair) yield* mistakesIn(pair.gold, pair.run, settings);
-        },
-      };
     },
   };
 };
@@ -89,7 +97,7 @@ const haremScorer: ScorerMaker = (source, options) => {
 function readTagged(source: Source) {
   const text = wholeText(source);
   if (!isXml(text)) return readBio(text, source.name);
-  throw new InputError("The gold is a BIO file, but this is XML. Write the run with --format conll.", {
+  throw new InputError("The gold is a BIO file, but this is XML. Save the run in the format conll.", {
     file: source.name,
   });
 }
@@ -99,7 +107,9 @@ export const entityScorer: ScorerMaker = (source, options) => {
   const text = wholeText(source);
   const gold = textSource(source.name, text);
   if (isXml(text)) return haremScorer(gold, options);
-  const unused = (["scenario", "alt", "variant"] as const).find((name) => options[name] !== undefined);
-  if (unused) throw new InputError(`--${unused} is for a gold in HAREM XML, and this is not one.`, { file: gold.name });
+  const { scenario, alt, variant, skipMissing } = options;
+  const flags = { "--scenario": scenario, "--alt": alt, "--variant": variant, "--skip-missing": skipMissing };
+  const [unused] = Object.entries(flags).find(([, value]) => value) ?? [];
+  if (unused) throw new InputError(`${unused} is for a gold in HAREM XML, and this is not one.`, { file: gold.name });
   return taggedScorer(gold, readTagged, chooseMeasures(options.measures, ["span", "accuracy"], ["span"]));
 };

@@ -1,4 +1,6 @@
+import type { Notices } from "../scoring.js";
 import type { Summary } from "../summary.js";
+import { noticeLines } from "./notices.js";
 import { type MistakeGroup, SIDE_NAMES, type Table, tablesOf } from "./tables.js";
 
 /** Control characters in a file's text would be commands to the terminal. */
@@ -12,9 +14,10 @@ export function textTable({ columns, rows }: Pick<Table, "columns" | "rows">): s
   return lines.map((line) => `${printable(line.map(padded).join("  ")).trimEnd()}\n`).join("");
 }
 
-export function textReport(summary: Summary): string {
+export function textReport(summary: Summary, notices?: Notices): string {
   const tables = tablesOf(summary).map((table, i) => (i > 0 ? `${printable(table.title)}\n` : "") + textTable(table));
-  return [...tables, `${summary.signature}\n`].join("\n");
+  const told = notices ? noticeLines(notices).map((line) => `${printable(line)}\n`) : [];
+  return [...tables, ...(told.length > 0 ? [told.join("")] : []), `${summary.signature}\n`].join("\n");
 }
 
 /** One piece of text for each heading and each mistake. */

@@ -1,5 +1,5 @@
 import scoring from "../../base/generated/scoring.json" with { type: "json" };
-import type { Tuple } from "./tuple.js";
+import { asTriple, type Tuple } from "./tuple.js";
 
 export type Language = keyof typeof scoring.languages;
 export const LANGUAGES = Object.keys(scoring.languages) as Language[];
@@ -30,12 +30,21 @@ export function folding(language: Language): Fold {
   };
 }
 
+const FIGURE_MARKS = /(?<![\p{L}\p{N}%°)])[-−–](?=\p{Sc}?[.,]?\d)|(?<![\p{L}.,])[.,](?=\d)|[%‰°±≤≥\p{Sc}]|[<>](?= ?\d)/gu;
+const MAY_HAVE_MARKS = /[\d%‰°±≤≥$¢-¥₠-⃀]/;
+
+/** The signs, points and units in a slot, which folding drops, though "-3%" is not "3". A comma counts as a point. */
+const figureMarks = (slot: string): string =>
+  MAY_HAVE_MARKS.test(slot) ? (slot.match(FIGURE_MARKS) ?? []).join("").replace(/[−–]/g, "-").replaceAll(",", ".") : "";
+
 /** A tuple cut into words and reduced to two arguments, the second of which holds all the later ones. */
 export interface Worded {
   readonly tuple: Tuple;
   readonly arg1: readonly string[];
   readonly rel: readonly string[];
   readonly arg2: readonly string[];
+  /** The marks that give its numbers their meaning. Two tuples are the same only if these are. */
+  readonly marks: string;
   /** How many of the two arguments it has. */
   readonly arity: number;
 }
@@ -47,6 +56,7 @@ export function worded(tuple: Tuple, split: Fold): Worded {
     arg1: args.length > 0 ? split(args[0]) : [],
     rel: split(rel),
     arg2: args.length === 2 ? split(args[1]) : args.slice(1).flatMap(split),
+    marks: asTriple(tuple).map(figureMarks).join(""),
     arity: Math.min(args.length, 2),
   };
 }
@@ -64,3 +74,9 @@ export function languageOf(texts: readonly string[]): Language {
 }
 
 export const copulaOf = (language: Language): string => scoring.languages[language].copula;
+
+/** The words of a relation that do not tell one verb from another. */
+export function functionWordsOf(language: Language): ReadonlySet<string> {
+  const { markers, auxiliaries } = scoring.languages[language];
+  return new Set(`${markers} ${auxiliaries}`.split(" "));
+}

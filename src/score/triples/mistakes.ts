@@ -6,13 +6,16 @@ import { asTriple, sharedWords } from "./tuple.js";
 
 const same = (a: readonly string[], b: readonly string[]): boolean => a.join(" ") === b.join(" ");
 
-/** Short words are mostly prepositions, articles and clitics: two relations that share only those differ in verb. */
-function sameVerb(a: Worded, b: Worded): boolean {
-  return a.rel.some((word, i) => b.rel.includes(word) && (word.length > 3 || i === 0 || word === b.rel[0]));
+type SameVerb = (a: Worded, b: Worded) => boolean;
+
+/** "foi eleito" and "foi preso" share only an auxiliary. A relation of nothing else, such as "foi", is its own verb. */
+function verbTest(functionWords: ReadonlySet<string>): SameVerb {
+  const verbOf = ({ rel }: Worded): string => rel.find((word) => !functionWords.has(word)) ?? rel[0];
+  return (a, b) => b.rel.includes(verbOf(a)) || a.rel.includes(verbOf(b));
 }
 
 /** The tuple of the same verb that shares most words, or else of any verb. */
-function nearestTo(item: Worded, others: readonly Worded[]): Worded | undefined {
+function nearestTo(item: Worded, others: readonly Worded[], sameVerb: SameVerb): Worded | undefined {
   let best: Worded | undefined;
   let highest = 0;
   for (const other of others) {
@@ -24,13 +27,14 @@ function nearestTo(item: Worded, others: readonly Worded[]): Worded | undefined 
   return best;
 }
 
-function kindOf(side: Mistake["side"], item: Worded, nearest: Worded | undefined): string {
+function kindOf(side: Mistake["side"], item: Worded, nearest: Worded | undefined, sameVerb: SameVerb): string {
   if (!nearest || !sameVerb(item, nearest)) return side === "missed" ? "verb missed" : "verb not in gold";
   const [subject, relation, object] = (["arg1", "rel", "arg2"] as const).map((s) => !same(item[s], nearest[s]));
   if (subject) return relation || object ? "several slots" : "subject span";
   // A relation that is cut elsewhere usually moves the start of arg2 too.
   if (relation) return "relation extent";
-  return object ? "arg2 span" : "case or punctuation";
+  if (object) return "arg2 span";
+  return item.marks === nearest.marks ? "case or punctuation" : "sign or unit";
 }
 
 /** What is wrong under `benchie` for a gold of facts, and under `exact` for any other. */
@@ -46,13 +50,14 @@ function unmatched(sentence: ScoredSentence): Sides<Worded> {
   return { gold: only(gold, run), run: only(run, gold) };
 }
 
-export function mistakesIn(sentence: ScoredSentence, context: string): Mistake[] {
+export function mistakesIn(sentence: ScoredSentence, context: string, functionWords: ReadonlySet<string>): Mistake[] {
+  const sameVerb = verbTest(functionWords);
   const { gold, run } = sentence.folded;
   const describe = (side: Mistake["side"], item: Worded): Mistake => {
-    const nearest = nearestTo(item, side === "missed" ? run : gold);
+    const nearest = nearestTo(item, side === "missed" ? run : gold, sameVerb);
     return {
       side,
-      kind: gold.length === 0 ? "sentence has no gold" : kindOf(side, item, nearest),
+      kind: gold.length === 0 ? "sentence has no gold" : kindOf(side, item, nearest, sameVerb),
       line: item.tuple.line,
       context,
       item: asTriple(item.tuple),

@@ -1,14 +1,27 @@
 import { InputError } from "../../base/problem.js";
 import type { Pairing } from "../scorer.js";
 import { quoted } from "../source.js";
-import { AMBIGUOUS, SentenceIndex, sentenceKey } from "./sentences.js";
+import { Agreement } from "./agreement.js";
+import { AMBIGUOUS, originOf, SentenceIndex, sentenceKey } from "./sentences.js";
 import { TupleStore } from "./store.js";
-import type { Row, SentenceName, Slots } from "./tuple.js";
+import type { Row, SentenceName, Slots, Tuple } from "./tuple.js";
 
 /** The text of the sentence with this id, if it can be had: from the parses that `file` names, say. */
-export type TextLookup = (id: string, file: string | undefined) => string | undefined;
+export interface TextLookup {
+  (id: string, file: string | undefined): string | undefined;
+  /** The file that the user gave for this purpose, if any. */
+  readonly source?: string;
+  /** What the user should know, once all ids have been looked up. */
+  notices?(): string[];
+}
 
-export interface Gold {
+/** What tells a system's output from gold. */
+export interface Marks {
+  hasConfidences: boolean;
+  hasWordings: boolean;
+}
+
+export interface Gold extends Marks {
   readonly name: string;
   readonly sentences: SentenceIndex;
   readonly tuples: TupleStore;
@@ -16,7 +29,7 @@ export interface Gold {
   readonly facts: ReadonlyMap<number, readonly (readonly Slots[])[]>;
 }
 
-export interface PairedRun {
+export interface PairedRun extends Marks {
   /** Under the gold's sentence numbers, followed by those of `extras`. */
   readonly tuples: TupleStore;
   /** The sentences that the gold lacks. */
@@ -24,48 +37,77 @@ export interface PairedRun {
   readonly pairing: Pairing;
 }
 
-/** Calls `number` once for each stretch of rows that name the same sentence. */
-function numbering(textOf: TextLookup | undefined, number: (name: SentenceName, row: Row) => number) {
-  let last: Row | undefined;
-  let sentence = 0;
-  return (row: Row): number => {
-    const { text, id, file } = row;
-    if (!last || text !== last.text || id !== last.id || file !== last.file) {
-      sentence = number({ text: text ?? textOf?.(id as string, file), id, file }, row);
-    }
-    last = row;
-    return sentence;
-  };
+/** Rows that follow each other and name the same sentence. */
+interface Stretch {
+  readonly name: SentenceName;
+  readonly tuples: Tuple[];
+  readonly wordings: (readonly Slots[])[];
 }
 
-export function collectGold(name: string, rows: Iterable<Row>, textOf?: TextLookup): Gold {
-  const sentences = new SentenceIndex();
-  const tuples = new TupleStore();
-  const facts = new Map<number, (readonly Slots[])[]>();
-  const sentenceOf = numbering(textOf, (sentence) => sentences.add(sentence));
+const GIVE_TEXTS = "Give both sides the text of each sentence, in a column or field called sentence.";
+const CUT_ALIKE =
+  "The sentences must be the very ones that the system read: its parses, or a text with one sentence a line.";
+
+const sameName = (a: SentenceName, b: SentenceName): boolean =>
+  a.text === b.text && a.id === b.id && a.file === b.file && a.document === b.document;
+
+function* stretchesOf(rows: Iterable<Row>, marks: Marks): Generator<Stretch> {
+  let open: Stretch | undefined;
   for (const row of rows) {
-    const sentence = sentenceOf(row);
-    if (row.tuple) tuples.add(sentence, row.tuple);
-    if (!row.wordings) continue;
-    if (!facts.has(sentence)) facts.set(sentence, []);
-    facts.get(sentence)?.push(row.wordings);
+    if (!open || !sameName(open.name, row)) {
+      if (open) yield open;
+      open = { name: row, tuples: [], wordings: [] };
+    }
+    if (row.tuple) open.tuples.push(row.tuple);
+    if (row.wordings) open.wordings.push(row.wordings);
+    marks.hasConfidences ||= row.isRated === true;
+    marks.hasWordings ||= row.wordings !== undefined;
   }
-  if (tuples.size === 0) throw new InputError("The gold has no triples.", { file: name });
-  return { name, sentences, tuples, facts };
+  if (open) yield open;
 }
 
-const IDS_TO_TEXTS = "--sentences FILE (the parses, or the text with one sentence a line)";
+/** Gives a text to the sentences that have only an id, and refuses texts that the triples do not come from. */
+function* withTexts(file: string, stretches: Iterable<Stretch>, textOf?: TextLookup): Generator<Stretch> {
+  const agreement = new Agreement();
+  let parses: string | undefined;
+  for (const stretch of stretches) {
+    const { name, tuples } = stretch;
+    const text = name.text === undefined ? textOf?.(name.id as string, name.file) : undefined;
+    if (text !== undefined) {
+      parses ??= name.file;
+      agreement.add(name.id as string, { file, line: tuples[0]?.line }, { tuples }, { text, tuples: [] });
+    }
+    yield text === undefined ? stretch : { ...stretch, name: { ...name, text } };
+  }
+  agreement.refuseIfFalse(textOf?.source ?? parses ?? "the sentences", `${CUT_ALIKE} ${GIVE_TEXTS}`);
+}
+
+export function collectGold(file: string, rows: Iterable<Row>, textOf?: TextLookup): Gold {
+  const marks = { hasConfidences: false, hasWordings: false };
+  const sentences = new SentenceIndex();
+  const store = new TupleStore();
+  const facts = new Map<number, (readonly Slots[])[]>();
+  for (const { name, tuples, wordings } of withTexts(file, stretchesOf(rows, marks), textOf)) {
+    const sentence = sentences.add(name);
+    for (const tuple of tuples) store.add(sentence, tuple);
+    if (wordings.length > 0) facts.set(sentence, (facts.get(sentence) ?? []).concat(wordings));
+  }
+  if (store.size === 0) throw new InputError("The gold has no triples.", { file });
+  return { name: file, sentences, tuples: store, facts, ...marks };
+}
+
+const IDS_TO_TEXTS = "give --sentences the parses, or the text with one sentence a line";
 
 function whyNonePair({ sentences: gold, name }: Gold, run: SentenceIndex): string {
   if (run.size === 0) return "The run has no triples, so there is nothing to score.";
   if (!run.hasTexts && !gold.hasIds) {
     return (
       `The run names its sentences only by id, and ${name} only by text. ` +
-      `Extract with --format jsonl or --format carb, which hold the text, or add ${IDS_TO_TEXTS}.`
+      `Save the run in the format jsonl or carb, which hold the text, or ${IDS_TO_TEXTS}.`
     );
   }
   if (!run.hasIds && !gold.hasTexts) {
-    return `The run names its sentences only by text, and ${name} only by id. Add ${IDS_TO_TEXTS}.`;
+    return `The run names its sentences only by text, and ${name} only by id. To pair them, ${IDS_TO_TEXTS}.`;
   }
   const first = (side: SentenceIndex): string =>
     run.hasTexts && gold.hasTexts ? quoted(side.text(0)) : `id ${quoted(side.id(0))}`;
@@ -75,35 +117,47 @@ function whyNonePair({ sentences: gold, name }: Gold, run: SentenceIndex): strin
   );
 }
 
-export function pairRun(gold: Gold, name: string, rows: Iterable<Row>, textOf?: TextLookup): PairedRun {
-  const tuples = new TupleStore();
+export function pairRun(gold: Gold, file: string, rows: Iterable<Row>, textOf?: TextLookup): PairedRun {
+  const marks = { hasConfidences: false, hasWordings: false };
+  const store = new TupleStore();
   const extras = new SentenceIndex();
   const found = new Uint8Array(gold.sentences.size);
-  const fileOfId = new Map<string, string | undefined>();
-  const sentenceOf = numbering(textOf, (sentence, row) => {
-    const partner = gold.sentences.find(sentence);
-    if (partner === undefined) return found.length + extras.add(sentence);
-    const { text, id, file } = sentence;
-    const byIdAlone = id !== undefined && (text === undefined || !gold.sentences.hasTexts);
-    const claim = byIdAlone && file !== undefined ? `${partner}\t${id}` : undefined;
-    if (partner === AMBIGUOUS || (claim && (fileOfId.get(claim) ?? file) !== file)) {
+  const originOfId = new Map<number, string>();
+  const agreement = new Agreement();
+
+  function partnerOf({ name, tuples }: Stretch): number | undefined {
+    const partner = gold.sentences.find(name);
+    if (partner === undefined) return;
+    const { text, id = "" } = name;
+    const place = { file, line: tuples[0]?.line };
+    const byIdAlone = text === undefined || partner === AMBIGUOUS || !gold.sentences.hasText(partner);
+    if (!byIdAlone) return partner;
+    const origin = `${originOf(name)}\t${id}`;
+    const earlier = originOfId.get(partner) ?? origin;
+    if (partner === AMBIGUOUS || (earlier !== origin && earlier.endsWith(`\t${id}`))) {
       throw new InputError(
-        `Several sentences have the id ${quoted(id as string)}, so it cannot pair the run with ${gold.name}. ` +
-          "Give both sides the sentences' text (extract with --format jsonl), or score one file at a time.",
-        { file: name, line: row.tuple?.line },
+        `Several sentences have the id ${quoted(id)}, so it cannot pair the run with ${gold.name}. ` +
+          `${GIVE_TEXTS} Or score one file at a time.`,
+        place,
       );
     }
-    if (claim) fileOfId.set(claim, file);
-    found[partner] = 1;
+    if ((name.file ?? name.document) !== undefined) originOfId.set(partner, origin);
+    const expected = { text: gold.sentences.text(partner), tuples: gold.tuples.of(partner) };
+    agreement.add(id, place, { text, tuples }, expected);
     return partner;
-  });
-  for (const row of rows) {
-    const sentence = sentenceOf(row);
-    if (row.tuple) tuples.add(sentence, row.tuple);
   }
+
+  for (const stretch of withTexts(file, stretchesOf(rows, marks), textOf)) {
+    const partner = partnerOf(stretch);
+    if (partner !== undefined) found[partner] = 1;
+    const sentence = partner ?? found.length + extras.add(stretch.name);
+    for (const tuple of stretch.tuples) store.add(sentence, tuple);
+  }
+  agreement.refuseIfFalse(gold.name, `A row number is not the id of a sentence. ${GIVE_TEXTS}`);
   const paired = found.reduce((total, one) => total + one, 0);
-  if (paired === 0) throw new InputError(whyNonePair(gold, extras), { file: name });
-  return { tuples, extras, pairing: { paired, goldOnly: found.length - paired, runOnly: extras.size } };
+  if (paired === 0) throw new InputError(whyNonePair(gold, extras), { file });
+  const pairing = { paired, goldOnly: found.length - paired, runOnly: extras.size };
+  return { tuples: store, extras, pairing, ...marks };
 }
 
 /** What tells a sentence from the others, in any file. */

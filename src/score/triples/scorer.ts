@@ -3,9 +3,9 @@ import { InputError, located } from "../../base/problem.js";
 import { chooseMeasures } from "../choose.js";
 import { CountsList, sum } from "../counts.js";
 import type { Scorer, Tally } from "../scorer.js";
-import type { OnProblem } from "../source.js";
+import { type OnProblem, swapped } from "../source.js";
 import { areaUnder, bestPoint, Sweep } from "./curve.js";
-import { folding, LANGUAGES, type Language, languageOf } from "./fold.js";
+import { folding, functionWordsOf, LANGUAGES, type Language, languageOf } from "./fold.js";
 import { benchie } from "./measures/benchie.js";
 import { carb, carbFolded } from "./measures/carb.js";
 import { exact, exactJoined, partial } from "./measures/exact.js";
@@ -84,6 +84,11 @@ function withinLimit(tuples: Tuple[], file: string): Tuple[] {
   );
 }
 
+function swapNotice(gold: Gold, run: PairedRun): string | undefined {
+  if (run.hasWordings && !gold.hasWordings) return swapped(gold.name, "this run is in the format of BenchIE's gold");
+  if (gold.hasConfidences && !run.hasConfidences) return swapped(gold.name, "the gold has confidences and this run none");
+}
+
 /** Gathers one measure over a run's sentences. */
 function tallying(name: string, measure: SentenceMeasure, size: number, predictions: number, curves: boolean) {
   const isRanked = RANKED.includes(name);
@@ -116,6 +121,7 @@ export function tripleScorer(source: TripleSource, options: TripleOptions): Trip
   const names = asked.length > 0 ? asked : usual;
   const lang = settleLanguage(gold, options.lang);
   const fold = folding(lang);
+  const functionWords = functionWordsOf(lang);
   const goldSize = gold.sentences.size;
 
   let index: IberlefIndex | undefined;
@@ -136,6 +142,7 @@ export function tripleScorer(source: TripleSource, options: TripleOptions): Trip
   return {
     unit: "sentence",
     settings: { lang },
+    errorMeasure: gold.hasWordings ? "benchie" : "exact",
     goldHash: fingerprint(contentOf(gold)),
     sentencesOf: (run) => sentences(pair(run), run.name),
     evaluate(source) {
@@ -151,14 +158,16 @@ export function tripleScorer(source: TripleSource, options: TripleOptions): Trip
       const nothingMatches = finished.every(({ units }) => sum(units).recallCredit === 0);
       return {
         tallies: Object.fromEntries(names.map((name, i) => [name, finished[i]])),
-        notices: nothingMatches ? [located(NOTHING_MATCHES, { file: source.name })] : [],
+        notices: [nothingMatches && NOTHING_MATCHES, swapNotice(gold, run)].flatMap((notice) =>
+          notice ? located(notice, { file: source.name }) : [],
+        ),
         pairing: run.pairing,
         extraUnits: () => range(run.extras.size).map((extra) => keyOf(run.extras, extra)),
         *mistakes() {
           let unit = 0;
           for (const sentence of sentences(run, source.name)) {
             const [side, number] = unit < goldSize ? [gold.sentences, unit] : [run.extras, unit - goldSize];
-            yield* mistakesIn(sentence, side.text(number) || `Sentence ${side.id(number)}`);
+            yield* mistakesIn(sentence, side.text(number) || `Sentence ${side.id(number)}`, functionWords);
             unit++;
           }
         },

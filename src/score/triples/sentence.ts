@@ -6,8 +6,8 @@ export interface Sides<Item> {
   readonly run: readonly Item[];
 }
 
-export const tripleKey = ({ arg1, rel, arg2 }: Worded): string =>
-  `${arg1.join(" ")}\t${rel.join(" ")}\t${arg2.join(" ")}`;
+export const tripleKey = ({ arg1, rel, arg2, marks }: Worded): string =>
+  `${arg1.join(" ")}\t${rel.join(" ")}\t${arg2.join(" ")}\t${marks}`;
 
 /** One tuple for each key, in order of first appearance: the most confident one. */
 export function distinctBy(tuples: readonly Worded[], keyOf: (tuple: Worded) => string): Map<string, Worded> {

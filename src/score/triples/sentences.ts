@@ -18,6 +18,9 @@ function alike(a: string, b: string): boolean {
   return sharedWords(first, second) > 0.6 * Math.max(first.length, second.length);
 }
 
+/** Where an id is unique. */
+export const originOf = ({ file = "", document = "" }: SentenceName): string => `${file}\t${document}`;
+
 /** An id that several sentences have. */
 export const AMBIGUOUS = -1;
 
@@ -43,6 +46,10 @@ export class SentenceIndex {
     return this.#names.get(2 * sentence);
   }
 
+  hasText(sentence: number): boolean {
+    return !this.#names.isEmpty(2 * sentence);
+  }
+
   id(sentence: number): string {
     return this.#names.get(2 * sentence + 1);
   }
@@ -59,8 +66,9 @@ export class SentenceIndex {
   }
 
   /** The number of the sentence, which is new unless it has been added before. */
-  add({ text, id, file }: SentenceName): number {
-    const place = `${file ?? ""}\t${id}`;
+  add(name: SentenceName): number {
+    const { text, id, file, document } = name;
+    const place = `${originOf(name)}\t${id}`;
     const key = text === undefined ? undefined : this.#slotOf(text);
     let sentence = key === undefined ? this.#byFileAndId.get(place) : this.#byText.get(key);
     if (sentence === undefined) {
@@ -70,7 +78,7 @@ export class SentenceIndex {
       if (key !== undefined) this.#byText.set(key, sentence);
     }
     if (id !== undefined) {
-      if (file !== undefined || text === undefined) this.#byFileAndId.set(place, sentence);
+      if ((file ?? document) !== undefined || text === undefined) this.#byFileAndId.set(place, sentence);
       // Read back from the store, the id is a string of its own, and not a slice that keeps the file alive.
       const stored = this.id(sentence);
       this.#byId.set(stored === id ? stored : id, (this.#byId.get(id) ?? sentence) === sentence ? sentence : AMBIGUOUS);
@@ -79,10 +87,13 @@ export class SentenceIndex {
   }
 
   /** The sentence with that text or, failing that, with that id and no text that says otherwise. */
-  find({ text, id, file }: SentenceName): number | undefined {
+  find(name: SentenceName): number | undefined {
+    const { text, id, document } = name;
     const byText = text === undefined ? undefined : this.#byText.get(this.#slotOf(text));
     if (byText !== undefined || id === undefined) return byText;
-    const byId = (file === undefined ? undefined : this.#byFileAndId.get(`${file}\t${id}`)) ?? this.#byId.get(id);
+    const inOrigin = (origin: SentenceName): number | undefined =>
+      (origin.file ?? origin.document) === undefined ? undefined : this.#byFileAndId.get(`${originOf(origin)}\t${id}`);
+    const byId = inOrigin(name) ?? inOrigin({ document }) ?? this.#byId.get(id);
     if (byId === undefined || text === undefined) return byId;
     if (byId === AMBIGUOUS) return this.hasTexts ? undefined : AMBIGUOUS;
     return this.text(byId) === "" || alike(text, this.text(byId)) ? byId : undefined;

@@ -26,6 +26,10 @@ export class TextStore {
     return this.#places.push(this.#blocks.length - 1, start, this.#used) / 3 - 1;
   }
 
+  isEmpty(index: number): boolean {
+    return this.#places[3 * index + 1] === this.#places[3 * index + 2];
+  }
+
   get(index: number): string {
     const places = this.#places;
     return decoder.decode(this.#blocks[places[3 * index]].subarray(places[3 * index + 1], places[3 * index + 2]));

@@ -1,25 +1,27 @@
-import { InputError } from "../../base/problem.js";
+import { InputError, located } from "../../base/problem.js";
 import { START } from "../../input/chunk.js";
 import { Chunker } from "../../input/chunker.js";
 import { cutAfterSentences } from "../../input/conll/boundaries.js";
 import { Surface } from "../../input/conll/surface.js";
 import { resolveSettings } from "../../openie/settings.js";
-import { DEFAULT_PACE } from "../../pipeline/task.js";
 import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
+import { looksParsed } from "../parsed.js";
 import { isBlank, linesOf, peek, quoted, type Source } from "../source.js";
+import type { TextLookup } from "./pair.js";
 import { TextStore } from "./store.js";
 
 /** A sentence's text, by its id. */
 export type Texts = (id: string) => string | undefined;
 
 const REPEATED = -1;
+const CHUNK_BYTES = 256 << 10;
 
 /** The ids and texts of parses, exactly as `extract` gives them. */
 export function parsedTexts(blocks: Iterable<Uint8Array>, file: string): Texts {
   const trees = new TreeReader(resolveSettings({}).lexicon, null);
   const { reader } = trees;
   const surface = new Surface(reader.sentence);
-  const chunker = new Chunker({ cut: cutAfterSentences, chunkBytes: DEFAULT_PACE.chunkBytes });
+  const chunker = new Chunker({ cut: cutAfterSentences, chunkBytes: CHUNK_BYTES });
   const texts = new TextStore();
   const places = new Map<string, number>();
   let dialect: Dialect | undefined;
@@ -42,7 +44,7 @@ export function parsedTexts(blocks: Iterable<Uint8Array>, file: string): Texts {
   return (id) => {
     const place = places.get(id);
     if (place !== REPEATED) return place === undefined ? undefined : texts.get(place);
-    const advice = "Extract with --format jsonl, which holds each triple's sentence.";
+    const advice = "Save the run in the format jsonl, which holds each triple's sentence.";
     throw new InputError(`Several sentences have the id ${quoted(id)}, so it tells none of them. ${advice}`, { file });
   };
 }
@@ -50,13 +52,13 @@ export function parsedTexts(blocks: Iterable<Uint8Array>, file: string): Texts {
 /** From parses, or from a text with one sentence a line, where the nth sentence has the id n. */
 export function textsById(source: Source): Texts {
   const { head, all } = peek(linesOf(source), 40);
-  if (head.some(({ text }) => /^\d+(\t[^\t]*){5}/.test(text))) {
+  if (looksParsed(head.map(({ text }) => text))) {
     const encoder = new TextEncoder();
     function* blocks(): Generator<Uint8Array> {
       let block = "";
       for (const { text } of all) {
         block += `${text}\n`;
-        if (block.length < DEFAULT_PACE.chunkBytes) continue;
+        if (block.length < CHUNK_BYTES) continue;
         yield encoder.encode(block);
         block = "";
       }
@@ -66,4 +68,20 @@ export function textsById(source: Source): Texts {
   }
   const texts = Array.from(all, ({ text }) => text).filter((text) => !isBlank(text));
   return (id) => texts[Number(id) - 1];
+}
+
+/** The sentences that the user gave. It is worth a notice if they serve no purpose. */
+export function givenTexts(source: string, texts: Texts): TextLookup {
+  let [asked, found] = [0, 0];
+  const textOf = (id: string): string | undefined => {
+    const text = texts(id);
+    asked++;
+    if (text !== undefined) found++;
+    return text;
+  };
+  const notices = (): string[] => {
+    const why = asked === 0 ? "every row has the text of its sentence" : "none of the ids is among them";
+    return found > 0 ? [] : [located(`These sentences were not used, since ${why}.`, { file: source })];
+  };
+  return Object.assign(textOf, { source, notices });
 }

@@ -21,12 +21,16 @@ export interface SentenceName {
   readonly id?: string;
   /** The parses that the id belongs to. */
   readonly file?: string;
+  /** The document of that file, where each numbers its own sentences. */
+  readonly document?: string;
 }
 
 /** What every reader yields. */
 export interface Row extends SentenceName {
   /** Absent where a file lists a sentence by itself. */
   readonly tuple?: Tuple;
+  /** Whether the file gives the tuple a confidence, as systems do. */
+  readonly isRated?: boolean;
   /** BenchIE's patterns for the fact, of which `tuple` is the first in full. */
   readonly wordings?: readonly Slots[];
 }

@@ -1,76 +1,18 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { htmlReport, type PageContent, reportBody } from "../../../score/report/page.js";
-import type { Mistake } from "../../../score/scorer.js";
-import type { RunSummary, Summary } from "../../../score/summary.js";
+import { useState } from "preact/hooks";
 import type { ScoringTask } from "../../../score/tasks.js";
-import type { Request } from "../../server/requests.js";
-import { notesOf, post, useWork } from "../calls.js";
-import { DropZone, FileButton, Messages } from "../controls.js";
-import { save, type TextFile } from "../files.js";
+import { LIMITS } from "../../server/limits.js";
+import { useWork } from "../calls.js";
+import { Alert } from "../controls.js";
+import type { TextFile } from "../files.js";
 import { example } from "./example.js";
+import { Files } from "./inputs.js";
+import { Report } from "./report.js";
+import { requestScores } from "./request.js";
 import { isXml, type Settings, SettingsForm, taskOf } from "./settings.js";
 
-type Scores = Omit<Summary, "runs"> & { readonly runs: readonly (RunSummary & { errors: Mistake[] })[] };
-
-interface FilesProps {
-  readonly title: string;
-  readonly hint: string;
-  readonly files: readonly TextFile[];
-  readonly multiple?: boolean;
-  readonly onChange: (files: readonly TextFile[]) => void;
-  readonly onError: (message: string) => void;
-}
-
-/** Runs of two systems are often both called `run.tsv`. */
-function added(files: readonly TextFile[], file: TextFile): TextFile[] {
-  let { name } = file;
-  for (let copy = 2; files.some((other) => other.name === name); copy++) name = `${file.name} (${copy})`;
-  return [...files, { ...file, name }];
-}
-
-function Files({ title, hint, files, multiple, onChange, onError }: FilesProps): VNode {
-  const onFiles = (more: TextFile[]): void => onChange(multiple ? more.reduce(added, files) : more.slice(0, 1));
-  return (
-    <DropZone label={title} class="drop" {...{ onFiles, onError }}>
-      <div class="row">
-        <h3>{title}</h3>
-        <FileButton label={multiple ? "Add…" : "Open…"} {...{ multiple, onFiles, onError }} />
-      </div>
-      {files.length === 0 && <p class="note">{hint}</p>}
-      {files.map((file, i) => (
-        <p key={file.name} class={`file run${i % 6}`}>
-          {multiple && <span class="dot" />}
-          <span>{file.name}</span>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove ${file.name}`}
-            onClick={() => onChange(files.toSpliced(i, 1))}
-          >
-            ×
-          </button>
-        </p>
-      ))}
-    </DropZone>
-  );
-}
-
-function Report({ content }: { content: PageContent }): VNode {
-  const body = useMemo(() => reportBody(content).text, [content]);
-  return (
-    <>
-      <div class="row heading">
-        <h2>Scores against {content.gold}</h2>
-        <button type="button" onClick={() => save("scores.html", htmlReport(content))}>
-          Download report
-        </button>
-      </div>
-      {/* The report's template escapes every value. */}
-      <div class="report" dangerouslySetInnerHTML={{ __html: body }} />
-    </>
-  );
-}
+/** A scenario is scored once the typing stops. */
+const TYPING_MS = 400;
 
 const fresh = (task: ScoringTask): Settings => ({ task, measures: [] });
 
@@ -79,65 +21,53 @@ export function Score(): VNode {
   const [runs, setRuns] = useState<readonly TextFile[]>([]);
   const [texts, setTexts] = useState<readonly TextFile[]>([]);
   const [settings, setSettings] = useState(fresh("triples"));
-  const [failure, setFailure] = useState<string>();
+  const [attempt, setAttempt] = useState(0);
+  const [exampleError, setExampleError] = useState<string>();
   const [gold] = golds;
+  const isComplete = gold !== undefined && runs.length > 0;
 
   const { value, error, busy } = useWork(
     async (signal) => {
-      setFailure(undefined);
-      if (gold === undefined || runs.length === 0) return;
-      const request: Request<"score"> = {
-        ...settings,
-        gold: gold.text,
-        runs: runs.map(({ name, text }) => ({ name, input: text })),
-        sentences: settings.task === "triples" ? texts[0]?.text : undefined,
-        errors: true,
-        curves: true,
-      };
-      const summary = await post<Scores>("score", request, signal);
-      const mistakes = summary.runs.map(({ errors }) => errors);
-      return { content: { task: settings.task, gold: gold.name, summary, mistakes }, notes: notesOf(summary) };
+      if (!isComplete) return;
+      if (settings.scenario !== undefined) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+      const sentences = settings.task === "triples" ? texts[0] : undefined;
+      return requestScores({ gold, runs, sentences }, settings, signal);
     },
-    [gold, runs, texts, settings],
+    [gold, runs, texts, settings, attempt],
   );
 
   function openGold(files: readonly TextFile[]): void {
     setGolds(files);
     if (files.length === 0) return;
     const task = taskOf(files[0].text, settings.task);
-    const isSameKind = task === settings.task && (gold === undefined || isXml(gold.text) === isXml(files[0].text));
+    const isSameKind = task === settings.task && (task !== "entities" || isXml(gold?.text ?? "") === isXml(files[0].text));
     if (!isSameKind) setSettings(fresh(task));
   }
 
   async function openExample(): Promise<void> {
+    setExampleError(undefined);
     const { gold, runs } = await example();
     setGolds([gold]);
     setRuns(runs);
-    setSettings({ task: "triples", measures: ["exact", "partial", "carb-folded"] });
+    setTexts([]);
+    setSettings({ task: "triples", measures: ["exact", "partial"] });
   }
 
   return (
     <>
       <div class="panel">
-        <Files
-          title="Gold"
-          hint="Drop triples, HAREM XML or BIO."
-          files={golds}
-          onChange={openGold}
-          onError={setFailure}
-        />
+        <Files title="Gold" hint="Drop triples, HAREM XML, BIO or parses." files={golds} onChange={openGold} />
         <Files
           title="Runs"
-          hint="Drop one or more. Later runs are tested against the first."
+          hint="Drop one or more. The others are tested against the baseline."
           files={runs}
-          multiple
+          most={LIMITS.runs}
           onChange={setRuns}
-          onError={setFailure}
         />
         <SettingsForm
           settings={settings}
           isBio={settings.task === "entities" && gold !== undefined && !isXml(gold.text)}
-          used={Object.keys(value?.content.summary.runs[0].measures ?? {})}
+          used={Object.keys(value?.summary.runs[0].measures ?? {})}
           onChange={setSettings}
         />
         {settings.task === "triples" && (
@@ -146,21 +76,32 @@ export function Score(): VNode {
             hint="Only if one side has just ids: parses, or one sentence a line."
             files={texts}
             onChange={setTexts}
-            onError={setFailure}
           />
         )}
       </div>
-      <section class="results" aria-label="Scores" aria-busy={busy}>
-        <Messages error={failure ?? error} notes={value?.notes} />
-        {value && <Report content={value.content} />}
-        {!value && !error && (
+      <section class="results" aria-label="Scores" aria-busy={busy && isComplete}>
+        {busy && isComplete && (
+          <p class="working" role="status">
+            {value ? "These scores are out of date. Scoring again…" : "Scoring…"}
+          </p>
+        )}
+        {error && (
+          <Alert message={error}>
+            <button type="button" onClick={() => setAttempt(attempt + 1)}>
+              Try again
+            </button>
+          </Alert>
+        )}
+        {value && isComplete && <Report content={value} isStale={busy} />}
+        {!isComplete && (
           <div class="empty">
             <h2>How good is a run?</h2>
             <p>
               Give a gold file and a system's output, to see its scores with their intervals, and each error in its
               sentence.
             </p>
-            <button type="button" onClick={() => openExample().catch((error: Error) => setFailure(error.message))}>
+            {exampleError && <Alert message={exampleError} />}
+            <button type="button" onClick={() => openExample().catch((error: Error) => setExampleError(error.message))}>
               Score an example
             </button>
           </div>

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { ALT_MODES, RELATION_SETS, VARIANTS } from "../../../score/choices.js";
+import { looksParsed } from "../../../score/parsed.js";
 import type { ScoringTask } from "../../../score/tasks.js";
 import type { TripleMeasure } from "../../../score/triples/scorer.js";
 import type { Request } from "../../server/requests.js";
 import { Check, Choice } from "../controls.js";
 
-export interface Settings extends Pick<Request<"score">, "scenario" | "alt" | "variant" | "relations"> {
+export interface Settings extends Pick<Request<"score">, "scenario" | "alt" | "variant" | "relations" | "skipMissing"> {
   readonly task: ScoringTask;
   /** None means the task's usual ones. */
   readonly measures: string[];
@@ -44,7 +45,7 @@ export const isXml = (text: string): boolean => /^\s*<(\?xml|!DOCTYPE|!--|colHAR
 export function taskOf(gold: string, chosen: ScoringTask): ScoringTask {
   const start = gold.slice(0, 4096);
   if (isXml(gold)) return chosen === "relations" ? chosen : "entities";
-  if (/^\d+(\t[^\t\n]*){5}\t\d+\t/m.test(start)) return start.includes("NPL=") ? "chunks" : "parse";
+  if (looksParsed(start.split(/\r?\n/).slice(0, -1))) return start.includes("NPL=") ? "chunks" : "parse";
   return /^(\S+[ \t]){1,3}(O|B-[A-Z]+)(\t\S+)*\r?$/m.test(start) ? "entities" : "triples";
 }
 
@@ -89,8 +90,9 @@ export function SettingsForm({ settings, used, isBio, onChange }: Props): VNode 
             <input
               list="scenarios"
               placeholder="all; 2 to 6; or PESSOA:LOCAL"
-              defaultValue={scenario}
-              onChange={(event) => set({ scenario: event.currentTarget.value.trim() || undefined })}
+              maxLength={500}
+              value={scenario}
+              onInput={({ currentTarget: { value } }) => set({ scenario: value.trim() ? value : undefined })}
             />
           </label>
           <datalist id="scenarios">
@@ -110,6 +112,13 @@ export function SettingsForm({ settings, used, isBio, onChange }: Props): VNode 
           value={relations}
           options={RELATION_SETS}
           onChange={(relations) => set({ relations })}
+        />
+      )}
+      {(task === "relations" || (task === "entities" && !isBio)) && (
+        <Check
+          label="Leave out documents that a run lacks"
+          checked={settings.skipMissing === true}
+          onChange={(skipMissing) => set({ skipMissing })}
         />
       )}
     </>

@@ -19,7 +19,7 @@ function common(gold: ReadonlyMap<string, Worded>, run: ReadonlyMap<string, Word
 /** The folded triples that both sides have. */
 export const exact: SentenceMeasure = ({ distinct }) => common(distinct.gold, distinct.run);
 
-const joinedKey = ({ arg1, rel, arg2 }: Worded): string => `${arg1.join(" ")}\t${rel.join(" ")} ${arg2.join(" ")}`;
+const joinedKey = ({ arg1, rel, arg2, marks }: Worded): string => `${arg1.join(" ")}\t${rel.join(" ")} ${arg2.join(" ")}\t${marks}`;
 
 /** The same, wherever the relation ends and arg2 starts. */
 export const exactJoined: SentenceMeasure = ({ folded }) =>
@@ -36,7 +36,7 @@ export const partial: SentenceMeasure = ({ distinct }) => {
       const hits = inRelation + sharedWords(predicted.arg1, expected.arg1) + sharedWords(predicted.arg2, expected.arg2);
       const [n, m] = [lengthOf(predicted), lengthOf(expected)];
       // As in IberLEF, a pair is exact when each slot has the same words, in any order.
-      const share = hits === n && hits === m ? 1 : 0.5;
+      const share = hits === n && hits === m && predicted.marks === expected.marks ? 1 : 0.5;
       const rank = hits / Math.max(n, m);
       pairs.push({ gold: g, run: r, precision: (share * hits) / n, recall: (share * hits) / m, rank });
     }

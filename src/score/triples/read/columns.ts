@@ -96,7 +96,7 @@ export const carbRun: Layout = (reading) => {
   const shape = "sentence, confidence, relation, arguments";
   return rowsOf(reading, shape, 3, Infinity, ([text, number, rel, ...args], line) => {
     const confidence = confidenceIn(number, line, reading);
-    return confidence === undefined ? undefined : { text, tuple: { rel, args, confidence, line } };
+    return confidence === undefined ? undefined : { text, isRated: true, tuple: { rel, args, confidence, line } };
   });
 };
 

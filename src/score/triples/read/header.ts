@@ -16,6 +16,7 @@ export interface Header {
   readonly args: readonly number[];
   readonly confidence: number;
   readonly file: number;
+  readonly document: number;
 }
 
 const OWN_COLUMNS = "sent_id\targ1\trel\targ2\tstatus\tsource\tstructure\tconfidence\tfile";
@@ -48,10 +49,11 @@ function headerIn({ number, text }: Line, separator: string): Header {
     args: [args[0], args[1], ...numbered.slice(numbered[0] >= 0 ? 2 : 3).filter((at) => at >= 0)],
     confidence: column("confidence"),
     file: column("file"),
+    document: column("document"),
   };
 }
 
-/** The columns of `tripla extract --no-header`, in `tsv` and `csv`. */
+/** The columns of `tripla extract --no-header`, in `tsv` and `csv`. Its options may add more. */
 export const OWN_HEADERS: readonly Header[] = ["\t", ","].map((separator) =>
   headerIn({ number: 0, text: OWN_COLUMNS.replaceAll("\t", separator) }, separator),
 );

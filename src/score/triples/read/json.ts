@@ -13,6 +13,7 @@ export interface TripleRecord {
   readonly sentence?: string | null;
   readonly sent_id?: string | number | null;
   readonly file?: string | null;
+  readonly doc_id?: string | number | null;
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -31,13 +32,15 @@ function faultOf(record: unknown): string | undefined {
 function recordRow(record: unknown, line: number, skip: Reading["skip"]): Row | undefined {
   const fault = faultOf(record);
   if (fault) return void skip(line, "bad-record", fault);
-  const { arg1, rel, arg2, confidence, sentence, sent_id: id, file } = record as TripleRecord;
+  const { arg1, rel, arg2, confidence, sentence, sent_id: id, file, doc_id: document } = record as TripleRecord;
   const args = [arg1, arg2 ?? ""];
   while (args.at(-1) === "") args.pop();
   return {
     text: sentence || undefined,
     id: id == null ? undefined : bareId(String(id)),
     file: isText(file) ? file : undefined,
+    document: document == null ? undefined : String(document),
+    isRated: confidence != null,
     tuple: { rel, args, confidence: confidence ?? 1, line },
   };
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../../../base/problem.js";
+import { looksParsed } from "../../parsed.js";
 import { linesOf, type OnProblem, peek, type Source } from "../../source.js";
 import type { Row } from "../tuple.js";
 import { benchieGold } from "./benchie.js";
@@ -12,13 +13,13 @@ export type TripleSource = Source | { readonly name: string; readonly records: I
 
 /** Files of other kinds, which the last layouts would misread, since they too have tabs. */
 const otherKind: Layout = ({ head, file }) => {
-  if (head.some(({ text }) => /^\d+(\t[^\t]+){5}\t(\d+|_)(\t[^\t]+){3}$/.test(text))) {
-    throw new InputError("This file holds parses, not triples. Run tripla extract on it, or choose a --task.", {
+  if (looksParsed(head.map(({ text }) => text))) {
+    throw new InputError("This file holds parses, not triples. Extract triples from it first, or set --task to parse or chunks.", {
       file,
     });
   }
   if (/^\s*<(\?xml|colHAREM)/.test(head[0].text)) {
-    throw new InputError("This file is XML, not triples. For HAREM, add --task entities or --task relations.", {
+    throw new InputError("This file is XML, not triples. For HAREM, set --task to entities or relations.", {
       file,
     });
   }

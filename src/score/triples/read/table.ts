@@ -69,6 +69,8 @@ function* readTable(reading: Reading, header: Header): Generator<Row> {
       text: cells[header.sentence] || undefined,
       id: cells[header.id] ? bareId(cells[header.id]) : undefined,
       file: cells[header.file] || undefined,
+      document: cells[header.document] || undefined,
+      isRated: Boolean(cells[header.confidence]),
       tuple: cells[header.rel] ? { rel: cells[header.rel], args, confidence, line } : undefined,
     };
   }
@@ -79,9 +81,18 @@ function isOwnRow({ text }: Line, { separator, quoting, names, confidence }: Hea
   return cells.length >= names.length && isNumber(cells[confidence]) && /^[a-z]+$/.test(cells[names.indexOf("status")]);
 }
 
+/** Options add columns to ours. A single one is `doc_id`, since the others come several at a time. */
+function ownHeader(head: readonly Line[]): Header | undefined {
+  const own = OWN_HEADERS.find((header) => mostOf(head, (line) => isOwnRow(line, header)));
+  if (!own) return;
+  const width = Math.max(...head.map(({ text }) => cellsOf(text, own.separator, own.quoting).cells.length));
+  const names = Array.from({ length: width }, (_, at) => own.names[at] ?? "");
+  return { ...own, names, document: width === own.names.length + 1 ? width - 1 : -1 };
+}
+
 /** A table with a header, such as IberLEF's, a user's or ours; or ours without its header. */
 export const table: Layout = (reading) => {
   const { head, file } = reading;
-  const header = findHeader(head, file) ?? OWN_HEADERS.find((own) => mostOf(head, (line) => isOwnRow(line, own)));
+  const header = findHeader(head, file) ?? ownHeader(head);
   return header && readTable(reading, header);
 };
