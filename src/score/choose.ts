@@ -8,7 +8,9 @@ export function chooseMeasures<Name extends string>(
 ): Name[] {
   const unknown = asked?.find((name) => !known.includes(name as Name));
   if (unknown !== undefined) {
-    throw new InputError(`There is no measure "${unknown}" for this task and gold. The measures are ${known.join(", ")}.`);
+    throw new InputError(
+      `There is no measure "${unknown}" for this task and gold. The measures are ${known.join(", ")}.`,
+    );
   }
   return [...new Set(asked?.length ? (asked as Name[]) : usual)];
 }

@@ -25,8 +25,7 @@ import { givenTexts, textsById } from "./triples/texts.js";
 export type Triples = string | Iterable<TripleRecord>;
 
 export type Measure =
-  | TripleMeasure
-  | ("harem" | "harem-identification" | "rerelem" | "span" | "accuracy" | "las" | "uas" | "upos");
+  TripleMeasure | ("harem" | "harem-identification" | "rerelem" | "span" | "accuracy" | "las" | "uas" | "upos");
 
 export interface ScoreOptions {
   /** By default `triples`. The other tasks take the text of a file on each side. */

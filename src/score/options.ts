@@ -19,7 +19,10 @@ export const SCORE_OPTIONS = {
   alt: option(v.picklist(ALT_MODES), "For HAREM entities: how a gold ALT counts."),
   variant: option(v.picklist(VARIANTS), "For HAREM entities: `released` has no penalties."),
   relations: option(v.picklist(RELATION_SETS), "Which relations count."),
-  skipMissing: option(v.boolean(), "For HAREM: leave out the gold documents that a run lacks. By default they are missed."),
+  skipMissing: option(
+    v.boolean(),
+    "For HAREM: leave out the gold documents that a run lacks. By default they are missed.",
+  ),
   resamples: option(wholeNumber(MAX_RESAMPLES), "For the intervals and the paired test; 0 leaves them out."),
   seed: option(wholeNumber(2 ** 32 - 1), "For the resampling."),
   errors: option(v.boolean(), "List what was missed and what is spurious."),

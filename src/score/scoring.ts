@@ -28,7 +28,9 @@ export interface Scoring {
 /** A document that is left out for one run is left out for all, or their scores could not be compared. */
 function onSameUnits(evaluations: readonly NamedEvaluation[]): NamedEvaluation[] {
   const leftOut = new Set(evaluations.flatMap(({ partial }) => partial?.lacks ?? []));
-  return evaluations.map((run) => (leftOut.size > 0 && run.partial ? { ...run, ...run.partial.without(leftOut) } : run));
+  return evaluations.map((run) =>
+    leftOut.size > 0 && run.partial ? { ...run, ...run.partial.without(leftOut) } : run,
+  );
 }
 
 export function scoreRuns<Input extends { readonly name: string }>(

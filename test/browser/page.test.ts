@@ -2,83 +2,27 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Browser, Page } from "playwright-core";
 import { build } from "rolldown";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { extract, score } from "../../src/index.js";
+import { afterAll, describe, expect, test } from "vitest";
+import { extract } from "../../src/index.js";
 import { inProject, tripla } from "../support/command.js";
-import { startServer } from "../support/server.js";
-import { launchChromium } from "./chromium.js";
 import { installPacked } from "./packed.js";
+import { button, choose, downloaded, drop, page, texts, usePage } from "./session.js";
 
 const read = (path) => readFileSync(inProject(path), "utf8");
 const PARSES = read("src/app/page/example.conllu");
 const MARKUP = "<img/src=x/onerror=alert(1)>";
 const has = (model) => existsSync(inProject(`models/${model}.safetensors`));
 
-let folder: string;
-let server: Awaited<ReturnType<typeof startServer>>;
-let browser: Browser;
-let page: Page;
-let faults: string[];
+const folder = mkdtempSync(join(tmpdir(), "tripla-"));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+usePage(() => join(installPacked(folder), "bin/tripla.js"));
 
-beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), "tripla-"));
-  server = await startServer(join(installPacked(folder), "bin/tripla.js"));
-  browser = await launchChromium();
-  page = await browser.newPage();
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => request.url().includes(server.url) || faults.push(request.url()));
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-  rmSync(folder, { recursive: true, force: true });
-});
-
-beforeEach(async () => {
-  faults = [];
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await page.goto(server.url);
-});
-
-// No script fails, the policy blocks nothing of the page's own, and nothing comes from elsewhere.
-afterEach(() => expect(faults).toEqual([]));
-
-const texts = (selector) => expect.poll(() => page.locator(selector).allTextContents());
-const button = (name) => page.getByRole("button", { name, exact: true });
-const zone = (name) => page.getByRole("region", { name, exact: true });
 const slotsOf = (triples) => triples.flatMap(({ arg1, rel, arg2 }) => [arg1, rel, arg2]);
 
 async function paste(text) {
   await page.getByLabel("Text or parses").fill(text);
   await page.keyboard.press("Control+Enter");
-}
-
-const choose = (where, files) =>
-  zone(where)
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, data]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(data) })),
-    );
-
-async function drop(where, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await zone(where).dispatchEvent("drop", { dataTransfer });
-}
-
-async function downloaded(name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
 describe("Explore", () => {
@@ -154,49 +98,6 @@ describe("Explore", () => {
     await texts("output").toEqual([expect.stringContaining("in 5,000 sentences")]);
     await button("Next").click();
     await texts("article header .note").toEqual(Array.from({ length: 20 }, (_, i) => String(21 + i)));
-  });
-});
-
-describe("Score", () => {
-  const [GOLD, RUN] = ["gold.csv", "run.tsv"].map((name) => read(`corpora/scoring/${name}`));
-  beforeEach(() => page.getByRole("link", { name: "Score" }).click());
-
-  test("shows the table, the plots and the errors of two runs, with markup as text", async () => {
-    const runs = { "a.tsv": RUN, [`${MARKUP.replaceAll("/", " ")}.tsv`]: RUN.replace("\tdoou\t", `\t${MARKUP}\t`) };
-    await drop("Gold", "gold.csv", GOLD);
-    await choose("Runs", runs);
-    await texts(".measures h3").toEqual(["exact F1", "partial F1"]);
-    await page.getByLabel("partial", { exact: true }).uncheck();
-    const scores = Object.values(runs).map((run) => score(run, GOLD).measures.exact);
-    await texts(".headline b").toEqual(scores.map(({ f1 }) => f1.toFixed(3)));
-    await texts(".figures td").toContain(scores[0].intervals.f1.map((end) => end.toFixed(3)).join(" to "));
-    expect(await page.locator(".chart .curve").count()).toBe(2);
-    await texts(".mistake td").toContain(MARKUP);
-    expect(await page.locator("main img").count()).toBe(0);
-    expect((await downloaded("Download report")).text).toContain("<title>Scores against gold.csv</title>");
-  });
-
-  test("HAREM's scenario and ALT mode change the score, and a wrong scenario is explained", async () => {
-    const entity = (id, category, text) => `<EM ID="${id}" CATEG="${category}">${text}</EM>`;
-    const xml = (place) =>
-      `<?xml version="1.0" encoding="ISO-8859-1"?><colHAREM><DOC DOCID="a"><P>${entity(1, "PESSOA", "Ana")} vive em ${place}.</P></DOC></colHAREM>`;
-    await choose("Gold", { "gold.xml": Buffer.from(xml(entity(2, "LOCAL", "Évora")), "latin1") });
-    await choose("Runs", { "run.xml": Buffer.from(xml("Évora"), "latin1") });
-    await texts(".headline b").toContain("0.667");
-    await texts(".mistake td").toContain("Évora");
-    await page.getByLabel("ALT mode").selectOption("relaxed");
-    const scenario = page.getByLabel("HAREM scenario");
-    await scenario.fill("PESSOA");
-    await scenario.press("Tab");
-    await texts(".headline b").toEqual(["1.000", "1.000"]);
-    await texts("footer code").toEqual([expect.stringContaining("relaxed")]);
-    await scenario.fill("PESOA");
-    await scenario.press("Tab");
-    await texts("[role=alert]").toEqual([expect.stringContaining('The scenario has "PESOA"')]);
-    await choose("Gold", { "gold.bio": "Ana\tB-PER\nvive\tO\n" });
-    await texts(".checks label").toEqual(["span", "accuracy"]);
-    await choose("Gold", { "gold.csv": GOLD });
-    await expect.poll(() => page.getByLabel("Task").inputValue()).toBe("triples");
   });
 });
 

@@ -62,7 +62,18 @@ describe("pairing by id", () => {
   test("keeps apart the documents that each count their sentences from 1", () => {
     const gold = corpus(2).map((item, i) => ({ ...item, sent_id: "1", doc_id: `d${i}` }));
     const header = "sent_id arg1 rel arg2 status source structure confidence file doc_id".split(" ");
-    const rows = gold.map(({ arg1, rel, arg2, doc_id }) => [1, arg1, rel, arg2, "asserted", "", "SVO", 0.9, "n.jsonl", doc_id]);
+    const rows = gold.map(({ arg1, rel, arg2, doc_id }) => [
+      1,
+      arg1,
+      rel,
+      arg2,
+      "asserted",
+      "",
+      "SVO",
+      0.9,
+      "n.jsonl",
+      doc_id,
+    ]);
     for (const table of [rows, [header, ...rows]]) {
       for (const separator of ["\t", ","]) {
         const run = table.map((row) => row.join(separator)).join("\n");
@@ -82,15 +93,17 @@ const said = (arg2, rel = "caiu") => [{ sentence: "s", arg1: "O índice", rel, a
 test.each([
   ["-3%", "3"],
   ["-3", "3"],
-  ["3%", "3"],
   [".5 mm", "5 mm"],
   ["3,5", "3-5"],
-  ["$3", "€3"],
+  ["-$3", "$3"],
   ["< 3", "> 3"],
 ])("%s is not %s", (a, b) => {
-  const { measures, errors } = score(said(a), said(b), { measures: ["exact", "exact-joined", "partial"], errors: true });
+  const { measures, errors } = score(said(a), said(b), {
+    measures: ["exact", "exact-joined", "partial"],
+    errors: true,
+  });
   expect(Object.values(measures).map(({ f1 }) => f1)).toEqual([0, 0, 0.5]);
-  expect(errors[0].kind).toBe("sign or unit");
+  expect(errors[0].kind).toBe("sign or point");
 });
 
 test.each([
@@ -123,7 +136,11 @@ test("a gold with confidences and a run without look swapped", () => {
 test("a table with numbers in its first and seventh columns is not taken for parses", () => {
   const header = "id\tsentence\targ1\trel\targ2\tjudge\tround\ta\tb\tc";
   const row = "1\tAna leu poemas.\tAna\tleu\tpoemas\tAB\t2\tx\ty\tz";
-  const parse = ["# text = Ana leu", "1\tAna\tAna\tPROPN\t_\t_\t2\tnsubj\t_\t_", "2\tleu\tler\tVERB\t_\t_\t0\troot\t_\t_"];
+  const parse = [
+    "# text = Ana leu",
+    "1\tAna\tAna\tPROPN\t_\t_\t2\tnsubj\t_\t_",
+    "2\tleu\tler\tVERB\t_\t_\t0\troot\t_\t_",
+  ];
   expect([[header, row], [row], parse].map(looksParsed)).toEqual([false, false, true]);
   expect(score(`${header}\n${row}`, `${header}\n${row}`).measures.exact.f1).toBe(1);
 });
@@ -134,7 +151,8 @@ const collection = (ids) => `<colHAREM>${[...ids].map(document).join("\n")}</col
 
 describe("HAREM documents that a run lacks", () => {
   test.each(["entities", "relations"])("are missed %s, unless they are to be skipped", (task) => {
-    const recall = (options) => Object.values(score(collection("a"), collection("abcd"), { task, ...options }).measures)[0].recall;
+    const recall = (options) =>
+      Object.values(score(collection("a"), collection("abcd"), { task, ...options }).measures)[0].recall;
     expect([recall({}), recall({ skipMissing: true })]).toEqual([expect.closeTo(0.25, 9), 1]);
   });
 
@@ -149,14 +167,19 @@ describe("HAREM documents that a run lacks", () => {
 
   test("fail --fail-under", () => {
     const cwd = workspace({ "g.xml": collection("abcd"), "r.xml": collection("a") }).path(".");
-    const status = (...more) => tripla(["score", "r.xml", "-g", "g.xml", "-t", "entities", "--fail-under", "0.9", ...more], { cwd }).status;
+    const status = (...more) =>
+      tripla(["score", "r.xml", "-g", "g.xml", "-t", "entities", "--fail-under", "0.9", ...more], { cwd }).status;
     expect([status(), status("--skip-missing")]).toEqual([1, 0]);
   });
 });
 
 test("whatever is saved tells of the input that was skipped", () => {
   const space = workspace({ "g.tsv": "Ana leu.\tleu\tAna\tisso\n", "r.tsv": "Ana leu.\t1\tleu\tAna\tisso\nx\n" });
-  for (const options of [["--html", "a.html"], ["-o", "a.txt"], ["--json", "-o", "a.json"]]) {
+  for (const options of [
+    ["--html", "a.html"],
+    ["-o", "a.txt"],
+    ["--json", "-o", "a.json"],
+  ]) {
     expect(tripla(["score", "r.tsv", "-g", "g.tsv", ...options], { cwd: space.path(".") }).status).toBe(1);
     expect(space.read(options.at(-1))).toContain("The row has 1 tab-separated field");
   }
@@ -199,7 +222,10 @@ test("no two runs have one colour, and every score lies inside its chart", () =>
   const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
   fc.assert(
     fc.property(fc.array(fc.record({ precision: share, recall: share }), { minLength: 1, maxLength: 3 }), (scores) => {
-      const { text } = precisionRecallChart("m", scores.map((m) => ({ run: "r", measures: { m } })));
+      const { text } = precisionRecallChart(
+        "m",
+        scores.map((m) => ({ run: "r", measures: { m } })),
+      );
       const dots = [...text.matchAll(/cx="(.*?)" cy="(.*?)"/g)];
       expect(dots.filter(([, x, y]) => x >= 46 && x <= 376 && y >= 12 && y <= 262)).toHaveLength(scores.length);
     }),

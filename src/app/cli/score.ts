@@ -15,7 +15,7 @@ import {
 
 const HELP = `
 Measures of --task triples (the default pair is exact and partial):
-  exact            the same triple, whatever its letter case, punctuation and contractions; signs and units count
+  exact            the same triple, whatever its letter case, punctuation and contractions; a number keeps its sign
   partial          the same, with up to half a point for a triple that shares words
   exact-joined     as exact, wherever the relation ends and arg2 starts
   carb             CaRB's word overlap at its best threshold, with AUC unless all confidences are equal

@@ -59,6 +59,7 @@ const ANSWERS = {
   score: v.object({
     signature: text,
     unit: text,
+    errorMeasure: text,
     ...scores,
     runs: v.optional(v.array(v.object({ run: text, ...scores }))),
     comparisons: v.array(v.looseObject({ measure: text, baseline: text, run: text, difference: number, p: number })),

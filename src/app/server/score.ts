@@ -24,7 +24,8 @@ export async function score(request: Request<"score">): Promise<Reply> {
   const sources = runsOf(request);
   const scoring = scoreRuns(await SCORING_TASKS[task](), sourceOf("gold", request.gold), sources, {
     ...request,
-    textOf: sentences === undefined ? undefined : givenTexts("sentences", textsById(textSource("sentences", sentences))),
+    textOf:
+      sentences === undefined ? undefined : givenTexts("sentences", textsById(textSource("sentences", sentences))),
     onProblem(problem) {
       if (strict && problem.skipped) throw new InputError(problem.message, problem);
     },

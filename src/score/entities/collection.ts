@@ -93,7 +93,12 @@ const hasGoldMarkup = ({ documents }: Collection): boolean =>
 export const missingSetting = ({ skipMissing }: ScoringOptions) => ({ missing: skipMissing ? "skipped" : "missed" });
 
 /** Pairs by DOCID. A gold document that the run lacks is missed, or with `skipMissing` left out, as HAREM did. */
-export function evaluateDocuments(gold: Collection, run: Collection, options: ScoringOptions, judge: Judge): Evaluation {
+export function evaluateDocuments(
+  gold: Collection,
+  run: Collection,
+  options: ScoringOptions,
+  judge: Judge,
+): Evaluation {
   const { file } = run;
   const pairs = [...gold.documents.values()].map((expected): DocumentPair => {
     const found = run.documents.get(expected.id);
@@ -118,7 +123,8 @@ export function evaluateDocuments(gold: Collection, run: Collection, options: Sc
     if (paired === 0) throw new InputError("The runs have no document in common to be compared on.", { file });
     const outcome = options.skipMissing ? "left out of the scores" : "counted as missed";
     const notices = [
-      lacks.length > 0 && `The run lacks ${lacks.length} of ${plural(pairs.length, "gold document")}, ${outcome}: ${named(lacks)}.`,
+      lacks.length > 0 &&
+        `The run lacks ${lacks.length} of ${plural(pairs.length, "gold document")}, ${outcome}: ${named(lacks)}.`,
       forOthers.length > 0 &&
         `Another run lacks ${plural(forOthers.length, "document")} of this one, left out for all: ${named(forOthers)}.`,
       extra.length > 0 &&

@@ -4,7 +4,15 @@ import type { Mistake } from "../scorer.js";
 import { addToClass } from "../span.js";
 import type { ScorerMaker } from "../tasks.js";
 import { groupBy } from "./align.js";
-import { contextAt, type DocumentPair, evaluateDocuments, hashOfCollection, missingSetting, readCollection, textAt } from "./collection.js";
+import {
+  contextAt,
+  type DocumentPair,
+  evaluateDocuments,
+  hashOfCollection,
+  missingSetting,
+  readCollection,
+  textAt,
+} from "./collection.js";
 import { kindOf, RELATION_SCENARIOS, type RelationScenario, relationOutcomes, rerelemClasses } from "./rerelem.js";
 import { labelProblems, relationProblems } from "./validation.js";
 
@@ -45,7 +53,8 @@ export const relationScorer: ScorerMaker = (source, options) => {
         const units = pairs.map((pair) => {
           if (!pair) return matches(0, 0, 0);
           const byKind = rerelemClasses(pair.gold, pair.run, scenario);
-          for (const [kind, counts] of byKind) if (counts.gold + counts.predicted > 0) addToClass(classes, kind, counts);
+          for (const [kind, counts] of byKind)
+            if (counts.gold + counts.predicted > 0) addToClass(classes, kind, counts);
           return sum(byKind.values());
         });
         return {

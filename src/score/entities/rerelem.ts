@@ -110,7 +110,11 @@ export function relationOutcomes(gold: HaremDocument, run: HaremDocument | undef
 }
 
 /** ReRelEM's counts for one document, by kind of relation. */
-export function rerelemClasses(gold: HaremDocument, run: HaremDocument | undefined, scenario: RelationScenario = "all") {
+export function rerelemClasses(
+  gold: HaremDocument,
+  run: HaremDocument | undefined,
+  scenario: RelationScenario = "all",
+) {
   const { right, missed, spurious } = relationOutcomes(gold, run);
   return new Map<string, Counts>(
     RELATION_SCENARIOS[scenario].map((kind) => {

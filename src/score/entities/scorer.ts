@@ -7,7 +7,16 @@ import type { Mistake } from "../scorer.js";
 import { type Source, textSource, wholeText } from "../source.js";
 import { taggedScorer } from "../tagged.js";
 import type { ScorerMaker } from "../tasks.js";
-import { contextAt, type DocumentPair, evaluateDocuments, hashOfCollection, isXml, missingSetting, readCollection, textAt } from "./collection.js";
+import {
+  contextAt,
+  type DocumentPair,
+  evaluateDocuments,
+  hashOfCollection,
+  isXml,
+  missingSetting,
+  readCollection,
+  textAt,
+} from "./collection.js";
 import { type HaremSettings, haremCounts, type Labelled, outcomesOf } from "./harem.js";
 import { parseScenario } from "./scenario.js";
 import { labelProblems } from "./validation.js";

@@ -54,7 +54,13 @@ function axisFor(values: readonly number[]): Axis {
 export function precisionRecallChart(measure: string, runs: readonly RunSummary[]): Markup {
   const scores = runs.map(({ measures }) => ({ ...measures[measure], curve: thinned(measures[measure].curve ?? []) }));
   const [across, up] = (["recall", "precision"] as const).map((name) =>
-    axisFor(scores.flatMap((score) => [score[name], ...(score.intervals?.[name] ?? []), ...score.curve.map((point) => point[name])])),
+    axisFor(
+      scores.flatMap((score) => [
+        score[name],
+        ...(score.intervals?.[name] ?? []),
+        ...score.curve.map((point) => point[name]),
+      ]),
+    ),
   );
   const x = (recall: number): string => (LEFT + WIDTH * across.share(recall)).toFixed(1);
   const y = (precision: number): string => (TOP + HEIGHT * (1 - up.share(precision))).toFixed(1);

@@ -10,7 +10,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   "arg2 span": "Only arg2 differs.",
   "relation extent": "The verb and subject agree, but the relation starts or ends elsewhere.",
   "several slots": "The verb agrees, but arg1 and another slot differ.",
-  "sign or unit": "The words agree, but a number has another sign, point or unit.",
+  "sign or point": "The words agree, but a number has another sign or decimal point.",
   "case or punctuation": "Only letter case, punctuation or contractions differ.",
   "sentence has no gold": "The gold has no triple for this sentence.",
   boundary: "The two overlap, but start or end at different words.",

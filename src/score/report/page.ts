@@ -82,7 +82,7 @@ export function scoresSection(summary: Summary, notices: Notices): Markup {
   return html`${noticeSection(notices)}
 <ul class="runs">${legend}</ul>
 <div class="measures">${Object.keys(runs[0].measures).map((measure) => measureCard(measure, runs))}</div>
-<p class="note">A dot is a run's score, and its cross the 95% intervals. A run with confidences also has a line, traced as the lowest confidence falls. The axes fit the scores.</p>
+<p class="note">A dot is a run's score, and its cross the 95% intervals. A run with confidences also has a line, traced as the lowest confidence falls. Dotted lines join points of equal F1.</p>
 ${scores}
 <p class="note">Quote the signature with these scores: <code>${signature}</code></p>
 ${others}`;

@@ -73,8 +73,8 @@ mark { padding: 0 .15em; border-radius: 3px; color: inherit; }
   .figures tr + tr { border-top: 1px solid var(--rule); }
   .figures td { padding: 0; border: 0; }
   .figures td:first-child { font-weight: 600; }
-  .figures td.text:has(+ .number) { flex: 1 0 60%; }
-  .figures td.number { text-align: left; }
+  .figures tr::before { content: ""; order: 1; flex-basis: 100%; }
+  .figures td.number { order: 2; text-align: left; }
   .figures td.number::before { content: attr(data-title); display: block; color: var(--soft); font-size: .72rem; }
 }
 `;

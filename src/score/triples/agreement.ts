@@ -64,7 +64,11 @@ class Misfits {
   }
 
   get tooMany(): boolean {
-    return this.count > this.#limits.share * this.checked || this.#longestRow >= this.#limits.inARow;
+    const { count, checked } = this;
+    const row = this.#longestRow;
+    // How often a file with the other misfits scattered about would have such a row by chance.
+    const chance = checked * ((count - row) / checked) ** row;
+    return count > this.#limits.share * checked || (row >= this.#limits.inARow && chance < 0.01);
   }
 }
 
@@ -73,9 +77,10 @@ class Misfits {
  * is scored as one. Ids that name other sentences give many misfits, or several in a row.
  */
 export class Agreement {
-  readonly #withText = new Misfits({ share: 0.05, inARow: 3 });
+  /** In one published run, 19% of the sentences have only triples of a neighbour. */
+  readonly #withText = new Misfits({ share: 0.25, inARow: 3 });
   /** Two sets of triples of one long sentence may well share no word. */
-  readonly #withoutText = new Misfits({ share: 0.5, inARow: 10 });
+  readonly #withoutText = new Misfits({ share: 0.5, inARow: 6 });
 
   /** At most one of the two has a text. */
   add(id: string, place: Place, own: Witness, other: Witness): void {

@@ -30,12 +30,14 @@ export function folding(language: Language): Fold {
   };
 }
 
-const FIGURE_MARKS = /(?<![\p{L}\p{N}%°)])[-−–](?=\p{Sc}?[.,]?\d)|(?<![\p{L}.,])[.,](?=\d)|[%‰°±≤≥\p{Sc}]|[<>](?= ?\d)/gu;
-const MAY_HAVE_MARKS = /[\d%‰°±≤≥$¢-¥₠-⃀]/;
+const FIGURE_MARKS = /(?<![\p{L}\p{N}%°)])[-−–](?=\p{Sc}?[.,]?\d)|(?<![\p{L}.,])[.,](?=\d)|[<>±≤≥](?= ?\d)/gu;
 
-/** The signs, points and units in a slot, which folding drops, though "-3%" is not "3". A comma counts as a point. */
+/**
+ * The signs and points of a slot's numbers, which folding drops, though -3 is not 3. A comma counts as a point.
+ * Units such as % are not among them, since the published scores of these measures were made without.
+ */
 const figureMarks = (slot: string): string =>
-  MAY_HAVE_MARKS.test(slot) ? (slot.match(FIGURE_MARKS) ?? []).join("").replace(/[−–]/g, "-").replaceAll(",", ".") : "";
+  /\d/.test(slot) ? (slot.match(FIGURE_MARKS) ?? []).join("").replace(/[−–]/g, "-").replaceAll(",", ".") : "";
 
 /** A tuple cut into words and reduced to two arguments, the second of which holds all the later ones. */
 export interface Worded {
@@ -43,7 +45,7 @@ export interface Worded {
   readonly arg1: readonly string[];
   readonly rel: readonly string[];
   readonly arg2: readonly string[];
-  /** The marks that give its numbers their meaning. Two tuples are the same only if these are. */
+  /** The signs and points of its numbers. Two tuples are the same only if these are. */
   readonly marks: string;
   /** How many of the two arguments it has. */
   readonly arity: number;

@@ -34,7 +34,7 @@ function kindOf(side: Mistake["side"], item: Worded, nearest: Worded | undefined
   // A relation that is cut elsewhere usually moves the start of arg2 too.
   if (relation) return "relation extent";
   if (object) return "arg2 span";
-  return item.marks === nearest.marks ? "case or punctuation" : "sign or unit";
+  return item.marks === nearest.marks ? "case or punctuation" : "sign or point";
 }
 
 /** What is wrong under `benchie` for a gold of facts, and under `exact` for any other. */

@@ -86,7 +86,8 @@ function withinLimit(tuples: Tuple[], file: string): Tuple[] {
 
 function swapNotice(gold: Gold, run: PairedRun): string | undefined {
   if (run.hasWordings && !gold.hasWordings) return swapped(gold.name, "this run is in the format of BenchIE's gold");
-  if (gold.hasConfidences && !run.hasConfidences) return swapped(gold.name, "the gold has confidences and this run none");
+  if (gold.hasConfidences && !run.hasConfidences)
+    return swapped(gold.name, "the gold has confidences and this run none");
 }
 
 /** Gathers one measure over a run's sentences. */

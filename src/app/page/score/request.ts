@@ -25,7 +25,10 @@ const CONTROLS: readonly (readonly [RegExp, string])[] = [
 /** A message of the server, which knows neither the page's controls nor the names of two of its files. */
 function inPageWords(message: string, { gold, sentences }: ScoredFiles): string {
   const named = message
-    .replace(/^gold(?=:)|(?<=is in |sentences in |file and |and |with |one of |but )gold(?=[:.,]| (only|by|look))/g, () => gold.name)
+    .replace(
+      /^gold(?=:)|(?<=is in |sentences in |file and |and |with |one of |but )gold(?=[:.,]| (only|by|look))/g,
+      () => gold.name,
+    )
     .replace(/^sentences(?=:)|(?<=sentences in )sentences(?=:)/g, (name) => sentences?.name ?? name);
   return CONTROLS.reduce((text, [option, control]) => text.replace(option, control), named);
 }

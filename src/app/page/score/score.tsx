@@ -40,7 +40,8 @@ export function Score(): VNode {
     setGolds(files);
     if (files.length === 0) return;
     const task = taskOf(files[0].text, settings.task);
-    const isSameKind = task === settings.task && (task !== "entities" || isXml(gold?.text ?? "") === isXml(files[0].text));
+    const isSameKind =
+      task === settings.task && (task !== "entities" || isXml(gold?.text ?? "") === isXml(files[0].text));
     if (!isSameKind) setSettings(fresh(task));
   }
 

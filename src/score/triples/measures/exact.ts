@@ -19,7 +19,8 @@ function common(gold: ReadonlyMap<string, Worded>, run: ReadonlyMap<string, Word
 /** The folded triples that both sides have. */
 export const exact: SentenceMeasure = ({ distinct }) => common(distinct.gold, distinct.run);
 
-const joinedKey = ({ arg1, rel, arg2, marks }: Worded): string => `${arg1.join(" ")}\t${rel.join(" ")} ${arg2.join(" ")}\t${marks}`;
+const joinedKey = ({ arg1, rel, arg2, marks }: Worded): string =>
+  `${arg1.join(" ")}\t${rel.join(" ")} ${arg2.join(" ")}\t${marks}`;
 
 /** The same, wherever the relation ends and arg2 starts. */
 export const exactJoined: SentenceMeasure = ({ folded }) =>

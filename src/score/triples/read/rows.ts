@@ -14,9 +14,12 @@ export type TripleSource = Source | { readonly name: string; readonly records: I
 /** Files of other kinds, which the last layouts would misread, since they too have tabs. */
 const otherKind: Layout = ({ head, file }) => {
   if (looksParsed(head.map(({ text }) => text))) {
-    throw new InputError("This file holds parses, not triples. Extract triples from it first, or set --task to parse or chunks.", {
-      file,
-    });
+    throw new InputError(
+      "This file holds parses, not triples. Extract triples from it first, or set --task to parse or chunks.",
+      {
+        file,
+      },
+    );
   }
   if (/^\s*<(\?xml|colHAREM)/.test(head[0].text)) {
     throw new InputError("This file is XML, not triples. For HAREM, set --task to entities or relations.", {
