@@ -4,8 +4,6 @@ import type { Surface } from "../input/conll/surface.js";
 import type { WordRange } from "./parsed.js";
 import type { Tree } from "./tree/tree.js";
 
-const encoder = new TextEncoder();
-
 /** The word of a stretch that heads the most. */
 export function headOf(tree: Tree, { first, last }: WordRange): Word {
   let head = first;
@@ -16,13 +14,27 @@ export function headOf(tree: Tree, { first, last }: WordRange): Word {
   return head;
 }
 
-/** The words that a range of a sentence's text touches. The range counts UTF-16 units of `surface.text()`. */
-export function wordsAt(tree: Tree, surface: Surface, { start, end }: Range): WordRange {
-  const text = surface.text();
-  const [from, to] = [start, end].map((at) => surface.start + encoder.encode(text.slice(0, at)).length);
-  let first = 1;
-  while (first < tree.length && surface.endOf(first) <= from) first++;
-  let last = first;
-  while (last < tree.length && surface.startOf(last + 1) < to) last++;
-  return { first, last };
+/** For each UTF-16 unit of a sentence's text, the first word that ends after it. The words of one token share a place. */
+function wordsByUnit({ length }: Tree, surface: Surface): Word[] {
+  const words: Word[] = [];
+  let word: Word = 1;
+  for (let at = surface.start; at < surface.end; at++) {
+    while (word < length && surface.endOf(word) <= at) word++;
+    const byte = surface.bytes[at];
+    if ((byte & 0xc0) !== 0x80) words.push(word);
+    if (byte >= 0xf0) words.push(word);
+  }
+  return words;
+}
+
+/** Makes the function that finds the words in a range of `surface.text()`. The range starts and ends with no space. */
+export function wordFinder(tree: Tree, surface: Surface): (range: Range) => WordRange {
+  let words: Word[] | undefined;
+  return ({ start, end }) => {
+    words ??= wordsByUnit(tree, surface);
+    const first = words[start] ?? tree.length;
+    let last = words[end - 1] ?? tree.length;
+    while (last < tree.length && surface.joinsNext(last)) last++;
+    return { first, last };
+  };
 }

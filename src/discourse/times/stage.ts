@@ -1,15 +1,16 @@
 import { tensesOf } from "../../entities/times/tense.js";
 import { Timeline } from "../../entities/times/timeline.js";
-import { headOf, wordsAt } from "../../syntax/word-ranges.js";
+import { headOf, wordFinder } from "../../syntax/word-ranges.js";
 import type { Stage, Stated } from "../statement.js";
 import { timeFinder } from "./owner.js";
 import type { SentenceTime } from "./time.js";
 
 function timesOf({ tree, surface, words }: Stated, timeline: Timeline): SentenceTime[] {
   const text = surface.text();
+  const wordsIn = wordFinder(tree, surface);
   return timeline.read(text, words.language.code, tensesOf(tree, surface)).map((time) => {
     const { start, end, value, meaning, relation } = time;
-    const range = wordsAt(tree, surface, time);
+    const range = wordsIn(time);
     return { ...range, head: headOf(tree, range), text: text.slice(start, end), value, meaning, relation };
   });
 }

@@ -3,11 +3,14 @@ import type { Expression, Point } from "./expression.js";
 import type { Outlook } from "./place.js";
 
 /** For how many sentences "two years later" may count from a date, in news and in a story, and "in May" in a story. */
-const REACH = { newsShift: 2, storyShift: 12, story: 60 };
+const REACH = { newsShift: 3, storyShift: 12, story: 60 };
 
 /** The limits of `Backdrop.story`, the weight from which a text is taken for a story, and that from which it surely is one. */
 const STORY = { least: -6, likely: 2, sure: 8, most: 14 };
 
+/** News compares with "the year before", and often names no year that it is before. */
+const isComparison = ({ shift }: Point): boolean =>
+  shift?.origin === "text" && shift.unit === "year" && shift.direction < 0 && shift.amount === 1;
 const isBareWeekday = ({ weekday, day }: Point): boolean => weekday !== undefined && day === undefined;
 
 /**
@@ -49,11 +52,10 @@ export class Backdrop {
       case "document":
         // In a history, "today" means nowadays.
         return story >= STORY.sure && shift?.unit === "day" ? null : written;
-      case "text": {
-        // News compares with "the year before" and names no year.
-        const isComparison = !isStory && shift?.unit === "year" && shift.direction < 0 && shift.amount === 1;
-        return named(isStory ? REACH.storyShift : REACH.newsShift) ?? (isComparison ? written : null);
-      }
+      case "text":
+        return (
+          named(isStory ? REACH.storyShift : REACH.newsShift) ?? (!isStory && isComparison(point) ? written : null)
+        );
       case "topic":
         if (shortYear !== undefined) return written ?? named(REACH.story);
         if (isBareWeekday(point)) return story >= STORY.sure ? null : written;
@@ -73,7 +75,7 @@ export class Backdrop {
       else if (date.year === today.year) weight = -1;
     }
     this.story = Math.min(Math.max(this.story + weight, STORY.least), STORY.most);
-    if (date === undefined || point.years !== undefined) return;
+    if (date === undefined || point.years !== undefined || isComparison(point)) return;
 
     // A year beside a noun does not move the story: "the 1928 treaty".
     const isLoneYear = date.month === undefined && point.shift === undefined && place !== "opening";

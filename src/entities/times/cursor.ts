@@ -1,7 +1,8 @@
-import type { List, Senses, Token, Vocabulary } from "./tokens.js";
+import { type List, NO_SENSES, type Senses, type Token, type Vocabulary } from "./tokens.js";
 
-const EDGE: Token = { start: -1, end: -1, text: "", senses: {}, digits: Number.NaN };
+const EDGE: Token = { start: -1, end: -1, text: "", senses: NO_SENSES, digits: Number.NaN, isAnchor: false };
 
+export const isListed = ({ senses }: Token): boolean => senses !== NO_SENSES;
 export const isWord = ({ text }: Token): boolean => /^\p{L}/u.test(text);
 export const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
 export const isDash = ({ text }: Token): boolean => text !== "" && "-–—−".includes(text);

@@ -1,4 +1,4 @@
-import { type Cursor, isCapitalised, isDash, isWord } from "./cursor.js";
+import { type Cursor, isCapitalised, isDash, isListed, isWord } from "./cursor.js";
 import type { Point } from "./expression.js";
 import { isCounted, loneYear, ordinal, romanNumber, seesPlural, spelledNumber, year } from "./numbers.js";
 import { namedUnit, sideAfter, sideBefore } from "./shifts.js";
@@ -75,8 +75,8 @@ function monthThenDay(cursor: Cursor): Point | undefined {
 function isInName(cursor: Cursor, isAmbiguous: boolean): boolean {
   if (!isCapitalised(cursor.peek(-1))) return false;
   const before = cursor.peek(-2);
-  const isPlain = Object.keys(before.senses).length === 0;
-  const nameFollows = isCapitalised(cursor.peek()) && Object.keys(cursor.peek().senses).length === 0;
+  const isPlain = !isListed(before);
+  const nameFollows = isCapitalised(cursor.peek()) && !isListed(cursor.peek());
   if (!cursor.vocabulary.capitals) return isPlain ? isWord(before) || cursor.at === 1 || nameFollows : nameFollows;
   if (isAmbiguous) return isPlain && (nameFollows || isCapitalised(before) || !/^[,/–-]$/.test(before.text));
   return nameFollows && before.senses.article !== undefined;
@@ -175,7 +175,7 @@ function weekdayName(cursor: Cursor): Point | undefined {
 function decade(cursor: Cursor): Point | undefined {
   const named = cursor.take("decade") !== undefined;
   if (named && cursor.take("of")) cursor.take("article");
-  if (!named) cursor.skip("'’");
+
   const value = cursor.digits(10, 2090) ?? (named ? spelledNumber(cursor) : undefined);
   if (value === undefined || value % 10 !== 0 || (value > 90 && value < 1000)) return undefined;
   if (named ? isCounted(cursor) || seesPlural(cursor) : !cursor.isGlued() || !cursor.take("decadeEnding"))

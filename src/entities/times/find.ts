@@ -1,4 +1,4 @@
-import { Cursor, isCapitalised, isWord } from "./cursor.js";
+import { Cursor, isCapitalised, isListed, isWord } from "./cursor.js";
 import type { Expression, Meaning, Relation } from "./expression.js";
 import { pointOrRange, slashedYears } from "./points.js";
 import { distanceOrDuration, frequency } from "./shifts.js";
@@ -10,33 +10,8 @@ const vague = (cursor: Cursor): Meaning | undefined =>
 const MEANINGS = [frequency, slashedYears, pointOrRange, distanceOrDuration, vague];
 const RELATIONS: readonly Relation[] = ["since", "until", "after", "before", "towards", "in", "of"];
 
-/** A time has a digit or a word of one of these lists, at most `LEAD` tokens after its start. */
-const ANCHORS: readonly List[] = [
-  "month",
-  "shortMonth",
-  "weekday",
-  "holiday",
-  "season",
-  "unit",
-  "units",
-  "decade",
-  "nearDay",
-  "nextDay",
-  "dayPart",
-  "noon",
-  "hourMark",
-  "meridiem",
-  "frequency",
-  "vague",
-];
+/** How many tokens after its start a time has an anchor, at most. */
 const LEAD = 7;
-
-function isAnchor({ text, senses }: Token): boolean {
-  const initial = text.charCodeAt(0);
-  if (initial >= 0x30 && initial <= 0x39) return true;
-  for (const list in senses) if (ANCHORS.includes(list as List)) return true;
-  return false;
-}
 
 /** Whether what was read from the token `first` is part of a code or a name: "A380", "Rua 5 de Outubro", "60 Minutes". */
 function isInName(cursor: Cursor, first: number): boolean {
@@ -82,18 +57,18 @@ function bracketed(tokens: readonly Token[]): boolean[] {
 /** The times of a sentence, in order. A language with no file in `patterns/times/` has none. */
 export function findExpressions(text: string, language: string): Expression[] {
   const vocabulary = vocabularyOf(language);
-  if (vocabulary === undefined) return [];
+  if (!vocabulary?.anchors.test(text)) return [];
   const tokens = tokenise(text, vocabulary);
   const cursor = new Cursor(tokens, vocabulary);
   const found: Expression[] = [];
   let brackets: boolean[] | undefined;
   let floor = 0;
   for (let anchor = 0; anchor < tokens.length; anchor++) {
-    if (anchor < cursor.at || !isAnchor(tokens[anchor])) continue;
+    if (anchor < cursor.at || !tokens[anchor].isAnchor) continue;
     cursor.at = Math.max(cursor.at, anchor - LEAD);
     while (cursor.at <= anchor) {
       const first = cursor.at;
-      const meaning = cursor.first(MEANINGS);
+      const meaning = isListed(tokens[first]) || tokens[first].isAnchor ? cursor.first(MEANINGS) : undefined;
       if (meaning === undefined) cursor.at++;
       if (meaning === undefined || isInName(cursor, first)) continue;
       const isOfNoun = modifiesNoun(cursor, first, meaning);

@@ -1,4 +1,4 @@
-import { type Cursor, isCapitalised, isWord } from "./cursor.js";
+import { type Cursor, isCapitalised, isListed, isWord } from "./cursor.js";
 import type { Point } from "./expression.js";
 
 const ROMAN = /^(X{0,2})(IX|IV|V?I{0,3})$/;
@@ -52,7 +52,7 @@ export function isCounted(cursor: Cursor): boolean {
 /** Whether the next word looks like a plural noun. */
 export function seesPlural(cursor: Cursor): boolean {
   const next = cursor.peek();
-  return !isCapitalised(next) && /^\p{L}{3,}s$/u.test(next.text) && Object.keys(next.senses).length === 0;
+  return !isCapitalised(next) && /^\p{L}{3,}s$/u.test(next.text) && !isListed(next);
 }
 
 /** "44 a.C.", "AD 79". */

@@ -3,7 +3,7 @@ import type { Surface } from "../../input/conll/surface.js";
 import { AUXILIARIES, Feature, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
-import { headOf, wordsAt } from "../../syntax/word-ranges.js";
+import { headOf, wordFinder } from "../../syntax/word-ranges.js";
 import type { Tense, TenseOf } from "./timeline.js";
 
 /** How many heads above a time its verb may lie. */
@@ -49,7 +49,7 @@ export function tenseAt(tree: Tree, word: Word): Tense | null {
 }
 
 /** Tells tenses from a sentence's tree. Its `surface` must be up to date. */
-export const tensesOf =
-  (tree: Tree, surface: Surface): TenseOf =>
-  (range) =>
-    tenseAt(tree, headOf(tree, wordsAt(tree, surface, range)));
+export function tensesOf(tree: Tree, surface: Surface): TenseOf {
+  const wordsIn = wordFinder(tree, surface);
+  return (range) => tenseAt(tree, headOf(tree, wordsIn(range)));
+}

@@ -17,26 +17,51 @@ export interface Token extends Range {
   readonly senses: Senses;
   /** The value of a token of digits alone, or else NaN. */
   readonly digits: number;
+  /** Whether it is a number or in one of `ANCHORS`. */
+  readonly isAnchor: boolean;
 }
 
 interface Entry {
-  readonly senses: Record<string, number | string>;
+  /** Null if these words are only the start of an entry. */
+  senses: Record<string, number | string> | null;
+  isAnchor: boolean;
   readonly next: Map<string, Entry>;
 }
 
-export interface Vocabulary extends Readonly<Partial<Record<Switch, boolean>>> {
+export interface Vocabulary extends Readonly<Record<Switch, boolean>> {
   readonly entries: Map<string, Entry>;
+  /** Matches every text that has an anchor. It spares half of all sentences the rest of the work. */
+  readonly anchors: RegExp;
 }
 
+/** Every time has a number, or a word of one of these lists. */
+const ANCHORS: readonly string[] = [
+  "month",
+  "weekday",
+  "holiday",
+  "season",
+  "unit",
+  "units",
+  "decade",
+  "nearDay",
+  "nextDay",
+  "dayPart",
+  "noon",
+  "hourMark",
+  "meridiem",
+  "frequency",
+  "vague",
+] satisfies List[];
+
 const PIECE = /\d{4}-\d\d-\d\d(?!\d)|\d\d?-\d\d?-\d{4}|\d+(?:[.,:/]\d+)*|[ºª]|[\p{L}\p{M}]+|\S/gu;
-const NO_SENSES: Senses = {};
+export const NO_SENSES: Senses = {};
 
 const fold = (piece: string): string => (piece === "’" ? "'" : piece.toLowerCase());
 
-function enter(entries: Map<string, Entry>, phrase: string): Entry {
-  let entry: Entry = { senses: {}, next: entries };
-  for (const piece of phrase.match(PIECE) ?? []) {
-    const next = entry.next.get(piece) ?? { senses: {}, next: new Map() };
+function enter(entries: Map<string, Entry>, pieces: readonly string[]): Entry {
+  let entry: Entry = { senses: null, isAnchor: false, next: entries };
+  for (const piece of pieces) {
+    const next = entry.next.get(piece) ?? { senses: null, isAnchor: false, next: new Map() };
     entry.next.set(piece, next);
     entry = next;
   }
@@ -45,14 +70,26 @@ function enter(entries: Map<string, Entry>, phrase: string): Entry {
 
 function compile(file: Record<string, boolean | string[] | Record<string, string[]>>): Vocabulary {
   const entries = new Map<string, Entry>();
+  const anchors = new Set<string>();
   for (const [list, content] of Object.entries(file)) {
     if (typeof content === "boolean") continue;
     for (const [key, phrases] of Object.entries(Array.isArray(content) ? { 1: content } : content)) {
-      for (const form of phrases.flatMap((phrase) => [phrase, phrase.normalize("NFD")]))
-        enter(entries, form).senses[list] = Number.isNaN(Number(key)) ? key : Number(key);
+      for (const form of phrases.flatMap((phrase) => [phrase, phrase.normalize("NFD")])) {
+        const pieces = form.match(PIECE) ?? [];
+        const entry = enter(entries, pieces);
+        entry.senses = { ...entry.senses, [list]: Number.isNaN(Number(key)) ? key : Number(key) };
+        if (!ANCHORS.includes(list)) continue;
+        entry.isAnchor = true;
+        anchors.add(form.replaceAll(".", "\\.").replaceAll("'", "['’]").replace(/[ -]/g, "[\\s-]+"));
+      }
     }
   }
-  return { entries, capitals: file.capitals === true, monthFirst: file.monthFirst === true };
+  return {
+    entries,
+    anchors: new RegExp(`\\d|(?:^|[^a-z])(?:${[...anchors].join("|")})(?![a-z])`, "i"),
+    capitals: file.capitals === true,
+    monthFirst: file.monthFirst === true,
+  };
 }
 
 const vocabularies = new Map<string, Vocabulary>();
@@ -64,26 +101,31 @@ export function vocabularyOf(language: string): Vocabulary | undefined {
   return vocabularies.get(language);
 }
 
-const isEntry = ({ senses }: Entry): boolean => Object.keys(senses).length > 0;
-
 export function tokenise(text: string, { entries }: Vocabulary): Token[] {
   const pieces = text.match(PIECE) ?? [];
+  const folded = pieces.map(fold);
   const tokens: Token[] = [];
   for (let at = 0, end = 0; at < pieces.length; ) {
-    const start = text.indexOf(pieces[at], end);
-    let entry = entries.get(fold(pieces[at]));
-    let senses = entry?.senses ?? NO_SENSES;
-    let last = at;
-    for (let next = at + 1; entry !== undefined && entry.next.size > 0 && next < pieces.length; next++) {
-      entry = entry.next.get(fold(pieces[next]));
-      if (entry === undefined || !isEntry(entry)) continue;
-      senses = entry.senses;
-      last = next;
-    }
     const written = pieces[at];
-    for (; at <= last; at++) end = text.indexOf(pieces[at], end) + pieces[at].length;
-    const digits = written.charCodeAt(0) <= 0x39 && /^\d+$/.test(written) ? Number(written) : Number.NaN;
-    tokens.push({ start, end, text: written, senses, digits });
+    const start = text.indexOf(written, end);
+    let entry = entries.get(folded[at]);
+    let longest = entry;
+    let last = at;
+    for (let next = at + 1; entry !== undefined && next < pieces.length; next++) {
+      entry = entry.next.get(folded[next]);
+      if (entry?.senses) [longest, last] = [entry, next];
+    }
+    end = start + written.length;
+    for (at++; at <= last; at++) end = text.indexOf(pieces[at], end) + pieces[at].length;
+    const isNumber = written[0] >= "0" && written[0] <= "9";
+    tokens.push({
+      start,
+      end,
+      text: written,
+      senses: longest?.senses ?? NO_SENSES,
+      digits: isNumber && /^\d+$/.test(written) ? Number(written) : Number.NaN,
+      isAnchor: isNumber || longest?.isAnchor === true,
+    });
   }
   return tokens;
 }
