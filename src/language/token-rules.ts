@@ -14,6 +14,15 @@ export interface Homograph {
   readonly except?: Words;
 }
 
+export interface Enclisis {
+  /** A regular expression for a whole token. Its groups are the verb and its pronouns. */
+  readonly pattern: string;
+  /** The words that it gives, by default `$1 $2 $3`. */
+  readonly words?: string;
+  /** Whether it holds even for a verb that the model does not know. */
+  readonly sure?: boolean;
+}
+
 /** A language's files in `patterns/text/` and `patterns/tokens/`. */
 export interface TokenRules {
   readonly name?: string;
@@ -43,6 +52,7 @@ export interface TokenRules {
   readonly homographs?: Readonly<Record<string, Homograph>>;
   readonly suffixes?: Words;
   readonly clitics?: Words;
+  readonly enclitics?: readonly Enclisis[];
   /** A verb's ending as it is spelled before one of these clitics, and as it is spelled alone. */
   readonly hosts?: { readonly before: Words; readonly endings: Readonly<Record<string, string>> };
   readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };

@@ -1,4 +1,4 @@
-import { Lexicon } from "../../nn/lexicon.js";
+import { hashText, Lexicon } from "../../nn/lexicon.js";
 import { type Arrays, type Format, ModelFile, writeModel } from "../../nn/model-file.js";
 import { NO_ID } from "../../nn/operations.js";
 import { vectorRow } from "../../nn/word-vectors.js";
@@ -49,6 +49,9 @@ export function lookUp({ features, vectors, settings }: Vocabulary, form: string
   const ids = featureHashes(form).map((hash) => features.get(hash));
   return { ids, vector: settings.sizes.vectorRows > 0 ? vectorRow(vectors, form) : NO_ID };
 }
+
+/** Whether a word in lower case came often enough in training to have features of its own. */
+export const knowsWord = ({ features }: Vocabulary, word: string): boolean => features.get(hashText(word)) !== NO_ID;
 
 export function writeParserModel({ settings, features, vectors, lemmatiser }: Vocabulary, weights: Arrays): Uint8Array {
   const lexicons = Object.entries({ features, vectors, lemmas: lemmatiser.endings });

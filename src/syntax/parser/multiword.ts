@@ -1,4 +1,5 @@
 import { type Homograph, type TokenRules, wordSet } from "../../language/token-rules.js";
+import { EncliticSplitter } from "./enclitics.js";
 
 /** A verb takes two clitics at most. */
 const MAX_PARTS = 3;
@@ -35,11 +36,15 @@ export class WordSplitter {
   private readonly contractions: Map<string, readonly string[]>;
   private readonly homographs: Map<string, Test>;
   private readonly clitics: Set<string>;
+  private readonly enclitics: EncliticSplitter;
   private readonly endings: Set<string>;
   private readonly stems: Readonly<Record<string, string | undefined>>;
   private readonly suffixes: readonly string[];
 
-  constructor({ contractions = {}, homographs = {}, clitics, mesoclisis, suffixes }: TokenRules) {
+  /** `isKnown` is as for `EncliticSplitter`. */
+  constructor(rules: TokenRules, isKnown: (word: string) => boolean = () => false) {
+    const { contractions = {}, homographs = {}, clitics, enclitics = [], mesoclisis, suffixes } = rules;
+    this.enclitics = new EncliticSplitter(enclitics, isKnown);
     this.contractions = new Map(Object.entries(contractions).map(([form, words]) => [form, words.split(" ")]));
     this.homographs = new Map(Object.entries(homographs).map(([form, rule]) => [form, homographTest(rule)]));
     this.clitics = wordSet(clitics);
@@ -51,8 +56,12 @@ export class WordSplitter {
   /** The words of `form` between the tokens `previous` and `next`; undefined if it is one word. */
   split(form: string, previous: string, next: string): readonly string[] | undefined {
     const lower = form.toLowerCase();
-    const words = this.contractions.get(/[\u0300-\u036f]/.test(lower) ? lower.normalize() : lower);
+    const composed = /[\u0300-\u036f]/.test(lower) ? lower.normalize() : lower;
+    const words = this.contractions.get(composed);
     if (words === undefined) {
+      const verb = this.enclitics.split(composed);
+      // Inside a sentence, a word with one capital is a name.
+      if (verb && !(/^\p{Lu}\p{Ll}/u.test(form) && /[\p{L},]$/u.test(previous))) return inCaseOf(form, verb);
       const parts = (form.includes("-") ? this.splitClitics(form) : undefined) ?? this.splitSuffix(form);
       return parts !== undefined && parts.length <= MAX_PARTS ? parts : undefined;
     }

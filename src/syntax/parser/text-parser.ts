@@ -2,7 +2,7 @@ import { countBreaks, MAX_TOKENS, type TextSentence } from "../../input/text/sen
 import type { Token } from "../../input/text/tokeniser.js";
 import { type TokenRules, tokenRules, wordSet } from "../../language/token-rules.js";
 import { orientQuotes } from "./features.js";
-import type { ParserModel } from "./model.js";
+import { knowsWord, type ParserModel } from "./model.js";
 import { restoreHost, WordSplitter } from "./multiword.js";
 import type { FoundName } from "./names.js";
 import { type Parse, Parser, type Passage } from "./parser.js";
@@ -31,7 +31,10 @@ export class TextParser {
     this.rules = tokenRules(language);
     this.starters = wordSet(this.rules.starters);
     this.parser = new Parser(model);
-    this.splitter = new WordSplitter({ contractions, ...this.rules });
+    this.splitter = new WordSplitter(
+      { ...this.rules, contractions: { ...this.rules.contractions, ...contractions } },
+      (word) => knowsWord(model, word),
+    );
   }
 
   /**

@@ -1,3 +1,4 @@
+import { detached } from "../../base/text-cache.js";
 import type { Arena, Tensor } from "../../nn/arena.js";
 import type { Tape } from "../../nn/tape.js";
 import { plainSpelling } from "./features.js";
@@ -17,9 +18,6 @@ export interface WordType {
 const CAPACITY = 8192;
 /** The cache also empties when its words are this long together. */
 const MAX_CHARACTERS = 2 ** 18;
-
-/** An engine may keep a slice of a text as a view of the whole text. This copy holds only its own characters. */
-const detached = (form: string): string => JSON.parse(JSON.stringify(form));
 
 /** Keeps what was worked out for each word type, since most words of a text have come before. It empties when full. */
 export class WordCache {
