@@ -82,3 +82,5 @@ predicates:
   Contrast: >-
     other new old former previous next last first second third future current rival opposing neighbouring neighboring
     largest biggest smallest best worst only main same
+
+supplied: {}

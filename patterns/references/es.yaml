@@ -90,3 +90,11 @@ predicates:
   Contrast: >-
     otro nuevo antiguo anterior siguiente próximo último primero primer segundo tercero futuro actual rival contrario
     competidor vecino mayor menor mejor peor único principal
+
+supplied:
+  Article Masculine Singular: el
+  Article Feminine Singular: la
+  Article Masculine Plural: los
+  Article Feminine Plural: las
+  Dative: a
+  Person: a

@@ -90,3 +90,11 @@ predicates:
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro actual rival contrario competidor
     veciño maior menor mellor peor único principal
+
+supplied:
+  Article Masculine Singular: o
+  Article Feminine Singular: a
+  Article Masculine Plural: os
+  Article Feminine Plural: as
+  Dative: a
+  Person: a

@@ -108,3 +108,13 @@ predicates:
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro atual actual rival adversário
     concorrente vizinho maior menor melhor pior único principal
+
+# Words that a slot gains with a referent.
+supplied:
+  # "em sua casa" becomes "na casa de Rui".
+  Article Masculine Singular: o
+  Article Feminine Singular: a
+  Article Masculine Plural: os
+  Article Feminine Plural: as
+  # What stands before the referent of a Dative. Under Person, Spanish has what stands before a person as an object.
+  Dative: a

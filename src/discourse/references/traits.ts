@@ -1,7 +1,7 @@
 import { CellCache } from "../../base/cell-cache.js";
 import lists from "../../base/generated/references.json" with { type: "json" };
 import type { Word } from "../../input/conll/sentence.js";
-import { bitsNamed } from "../../language/categories.js";
+import { bitsNamed, Feature, type Features } from "../../language/categories.js";
 import { normal } from "../../language/lexicon.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 
@@ -35,11 +35,26 @@ export const Trait = {
   Human: 1 << 25,
   Stative: 1 << 26,
   Judgement: 1 << 27,
+  Article: 1 << 28,
 } as const;
 
 export type Traits = number;
 
 export const CLASSES: Traits = Trait.Person | Trait.Organisation | Trait.Place | Trait.Thing;
+
+export const GENDERS: Traits = Trait.Masculine | Trait.Feminine;
+export const NUMBERS: Traits = Trait.Singular | Trait.Plural;
+export const PARTICIPANTS: Traits = Trait.Speaker | Trait.Hearer;
+
+/** The gender and number that a parse gives a word. */
+export const traitsShown = (features: Features): Traits =>
+  (features & Feature.Masculine ? Trait.Masculine : 0) |
+  (features & Feature.Feminine ? Trait.Feminine : 0) |
+  (features & Feature.Singular ? Trait.Singular : 0) |
+  (features & Feature.Plural ? Trait.Plural : 0);
+
+export const genderFeature = (traits: Traits): Features =>
+  (traits & Trait.Masculine ? Feature.Masculine : 0) | (traits & Trait.Feminine ? Feature.Feminine : 0);
 
 /** One section of a language's file: words with spaces between, under the names of their traits. */
 type Section = Readonly<Record<string, string>>;
@@ -92,3 +107,9 @@ export const pronounTraits = (tree: Tree, word: Word): Traits => functionWord(tr
 export const nounTraits: (tree: Tree, word: Word) => Traits = byFormOrLemma("nouns");
 /** The traits of a verb or an adjective. */
 export const predicateTraits: (tree: Tree, word: Word) => Traits = byFormOrLemma("predicates");
+
+/** The word that a language supplies with just these traits, or an empty string. */
+export function suppliedWord({ words }: Tree, traits: Traits): string {
+  const section = Object.entries(LANGUAGES[words.language.code]?.supplied ?? {});
+  return section.find(([names]) => bitsNamed(names, Trait) === traits)?.[1] ?? "";
+}

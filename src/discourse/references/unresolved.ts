@@ -8,7 +8,7 @@ import type { Findings } from "../../openie/findings.js";
 import type { Fact } from "../../openie/triple/triple.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import type { SlotName } from "../statement.js";
-import { CLASSES, nounTraits, pronounTraits, Trait } from "./traits.js";
+import { CLASSES, nounTraits, PARTICIPANTS, pronounTraits, Trait } from "./traits.js";
 
 const SLOTS: readonly SlotName[] = ["arg1", "rel", "arg2", "source"];
 /** Every set of slots, by its bits, so that no fact needs a list of its own. */
@@ -16,7 +16,6 @@ const SETS = Array.from({ length: 1 << SLOTS.length }, (_, bits) => SLOTS.filter
 
 const FUNCTION_WORDS = Pos.Pronoun | Pos.Determiner;
 const PERSONAL = Trait.Pronoun | Trait.Clitic;
-const PARTICIPANTS = Trait.Speaker | Trait.Hearer;
 const BARE = Role.Determiner | Role.Preposition | Role.Coordinator;
 
 /** Whether the reference that a word heads is known. */
@@ -62,9 +61,13 @@ function depends(tree: Tree, slot: Phrase, head: Word, hasOwner: boolean, settle
   return false;
 }
 
+/** Whether a noun phrase by itself holds a reference that is not `settled`. */
+export const needsContext = (tree: Tree, phrase: Phrase, head: Word, settled: Settled): boolean =>
+  depends(tree, phrase, head, false, settled, 1);
+
 function slotDepends(tree: Tree, slot: Phrase, part: Constituent, hasOwner: boolean, settled: Settled): boolean {
   const { shape } = part.argument;
-  if (shape === Shape.Implicit) return !settled(NONE);
+  if (shape === Shape.Implicit) return slot.length > 0 && !settled(NONE);
   return shape === Shape.Nominal && holds(slot, part.head) && depends(tree, slot, part.head, hasOwner, settled, 1);
 }
 

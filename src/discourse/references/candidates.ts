@@ -1,0 +1,131 @@
+import { isCountry } from "../../entities/identity/spelling.js";
+import { Role } from "../../language/categories.js";
+import { Link } from "../../openie/clause/clause.js";
+import { type Expression, Part } from "./expression.js";
+import { MENTION_WINDOW, type Trace } from "./memory.js";
+import type { Scene } from "./scene.js";
+import type { Thing } from "./thing.js";
+import { CLASSES, GENDERS, NUMBERS, Trait, type Traits } from "./traits.js";
+
+/** Only the nearest so many things are ranked. */
+const MOST_CANDIDATES = 24;
+/** A thing with no name is forgotten by pronouns after this many sentences, unless it was a subject. */
+const NOUN_WINDOW = 2;
+
+export const SORTS: Traits = Trait.Company | Trait.Team | Trait.Country | Trait.Town;
+
+/** A thing that an anaphor may refer to. */
+export interface Candidate {
+  readonly thing: Thing;
+  readonly nearest: Trace;
+  /** Its nearest mention as a subject, and as the subject of a main clause. */
+  subject: Trace | null;
+  mainSubject: Trace | null;
+  /** How many other candidates have been mentioned since each of those three. */
+  readonly rank: number;
+  subjectRank: number;
+  mainRank: number;
+  /** Its mentions in this sentence and the two before. */
+  recent: number;
+}
+
+const clash = (a: Traits, b: Traits, category: Traits): boolean =>
+  (a & category) !== 0 && (b & category) !== 0 && (a & b & category) === 0;
+
+export const sortOf = ({ traits, identity }: Thing): Traits =>
+  identity !== null && identity.class !== "person" && isCountry(identity.core) ? Trait.Country : traits & SORTS;
+
+/** "a economista" may be any woman, and "a estatal" any company; "o Presidente" only someone who was called so. */
+function fitsDescription(scene: Scene, { head, traits }: Expression, thing: Thing): boolean {
+  if (clash(traits, thing.traits, NUMBERS) || thing.isGroup) return false;
+  if (traits & Trait.Person && clash(traits, thing.gender, GENDERS)) return false;
+  if (thing.nouns.includes(scene.lemma(head))) return true;
+  if (thing.identity === null || (traits & CLASSES) === 0 || traits & (Trait.Specific | Trait.Plural)) return false;
+  const sort = sortOf(thing);
+  if (traits & Trait.Country || sort === Trait.Country) return (traits & sort) !== 0;
+  if (clash(traits, thing.classTrait, CLASSES) || clash(traits, sort, SORTS)) return false;
+  // A party or a ministry is no company.
+  return (traits & SORTS) === 0 || sort !== 0 || (thing.traits & Trait.Specific) === 0;
+}
+
+function fitsPronoun({ traits, kind }: Expression, thing: Thing): boolean {
+  const { classTrait } = thing;
+  // English speaks of a company or a team as "they".
+  const isCollective = traits & Trait.Plural && kind !== "dropped" && classTrait & Trait.Organisation;
+  if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;
+  if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && thing.identity === null)
+    return false;
+  if (traits & Trait.Thing && classTrait === Trait.Person) return false;
+  // A participle is masculine by default, and the parser may miss its gender.
+  return (kind === "dropped" && thing.identity === null) || !clash(traits, thing.gender, GENDERS);
+}
+
+/** What the grammar of the sentence keeps an anaphor from meaning: in "Rui viu-*o*" it is not Rui. */
+function excluded(scene: Scene, anaphor: Expression): Set<Thing | null | undefined> {
+  const { tree } = scene;
+  const { clause, kind, head, part } = anaphor;
+  const things = new Set<Thing | null | undefined>();
+  if (clause !== null && kind !== "possessive" && clause.verbal) {
+    if (part === Part.Subject) {
+      for (const argument of [clause.object, ...clause.complements]) things.add(scene.mentionOf(argument)?.guess);
+    } else if (kind === "noun" || part === Part.Object || part === Part.Indirect) {
+      things.add(scene.mentionOf(clause.subject)?.guess);
+    }
+    if (clause.link === Link.Relative && part === Part.Subject) things.add(scene.at(clause.antecedent)?.guess);
+  }
+  // "o dono *dele*" is not the owner, and "Ana e *ela*" are two.
+  if (kind !== "dropped" && !tree.plays(head, Role.Subject)) things.add(scene.at(tree.head(head))?.guess);
+  // Speakers say "I" of themselves.
+  things.add(scene.speakerOf(anaphor)?.guess);
+  return things;
+}
+
+/** The things that agree with an anaphor and that the grammar allows, the nearest first. */
+export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | null): Candidate[] {
+  const { traces, topic, sentence } = scene.memory;
+  const isDescription = anaphor.kind === "noun";
+  const ruledOut = excluded(scene, anaphor);
+  const found = new Map<Thing, Candidate>();
+  let subjects = 0;
+  let mainSubjects = 0;
+
+  function consider(trace: Trace): void {
+    const { thing, part } = trace;
+    let candidate = found.get(thing);
+    if (candidate === undefined) {
+      if (ruledOut.has(thing) || (found.size >= MOST_CANDIDATES && trace !== topic)) return;
+      const isFaded = thing.identity === null && part !== Part.Subject && sentence - trace.sentence > NOUN_WINDOW;
+      if (isFaded && !isDescription) return;
+      if (!(isDescription ? fitsDescription(scene, anaphor, thing) : fitsPronoun(anaphor, thing))) {
+        ruledOut.add(thing);
+        return;
+      }
+      candidate = {
+        thing,
+        nearest: trace,
+        subject: null,
+        mainSubject: null,
+        rank: found.size,
+        subjectRank: 0,
+        mainRank: 0,
+        recent: 0,
+      };
+      found.set(thing, candidate);
+    }
+    if (sentence - trace.sentence <= 2) candidate.recent++;
+    if (part !== Part.Subject) return;
+    if (candidate.subject === null) {
+      candidate.subject = trace;
+      candidate.subjectRank = subjects++;
+    }
+    if (candidate.mainSubject === null && trace.depth === 0) {
+      candidate.mainSubject = trace;
+      candidate.mainRank = mainSubjects++;
+    }
+  }
+
+  if (ahead !== null) consider(ahead);
+  for (let at = traces.length - 1; at >= Math.max(0, traces.length - MENTION_WINDOW); at--) consider(traces[at]);
+  if (topic !== null && !found.has(topic.thing)) consider(topic);
+  return [...found.values()];
+}

@@ -1,0 +1,44 @@
+import type { Stage } from "../statement.js";
+import { choiceFor } from "./clues.js";
+import { Memory } from "./memory.js";
+import type { Mention } from "./mention.js";
+import { Ranker } from "./ranker.js";
+import { type Judge, resolve } from "./resolver.js";
+import { Scene } from "./scene.js";
+import { resolveFirstPerson, revised } from "./statements.js";
+import weights from "./weights.json" with { type: "json" };
+
+export interface ReferenceOptions {
+  /** Whether a fact stays, with its supplied pronoun, when its dropped subject is not resolved. */
+  readonly keepsDropped?: boolean;
+  /** What chooses among an anaphor's candidates, if not the shipped ranker. */
+  readonly judge?: Judge;
+}
+
+export const judgeBy =
+  (ranker: Ranker): Judge =>
+  (scene, anaphor, candidates) =>
+    ranker.chances(ranker.hidden(choiceFor(scene, anaphor, candidates)));
+
+/** Resolves the references of each document, and puts what they refer to in its facts. */
+export function referenceStage(options: ReferenceOptions = {}): Stage<{ mentions: readonly Mention[] }> {
+  const { keepsDropped = false, judge = judgeBy(new Ranker(weights)) } = options;
+  let memory = new Memory();
+  return (document) => {
+    if (document.opens) memory = new Memory();
+    const scenes: Scene[] = [];
+    for (const sentence of document.sentences) {
+      const scene = new Scene(sentence, memory, scenes);
+      scenes.push(scene);
+      resolve(scene, judge);
+    }
+    // The speaker of a quotation may be named after it.
+    for (const scene of scenes) resolveFirstPerson(scene);
+    const sentences = document.sentences.map((sentence, at) => ({
+      ...sentence,
+      facts: sentence.facts.flatMap((fact) => revised(scenes[at], fact, keepsDropped) ?? []),
+      mentions: scenes[at].expressions,
+    }));
+    return { ...document, sentences };
+  };
+}
