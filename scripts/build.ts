@@ -37,16 +37,13 @@ const withCore = (folder: string, test: RegExp): BuildOptions["output"] => ({
 await build({
   ...forNode,
   input: { index: "src/index.ts", node: "src/node/library.ts" },
-  output: withCore("library", /extract[\\/]task\.ts$/),
+  output: withCore("library", /pipeline[\\/]library[\\/]exports\.ts$/),
 });
 // commander, a development dependency, is bundled: importing its CommonJS files would slow every start.
 const { output } = await build({
   ...forNode,
   input: { cli: "src/app/cli/main.ts", worker: "src/node/workers/worker.ts", "web-worker": "src/app/server/worker.ts" },
-  output: withCore(
-    "command",
-    /extract[\\/]task\.ts$|node[\\/]run\.ts$|(phrases|entities|extract)[\\/]options\.ts$|resampling\.ts$/,
-  ),
+  output: withCore("command", /pipeline[\\/]assemble\.ts$|node[\\/]run\.ts$|resampling\.ts$/),
 });
 writeFileSync("dist/command/licences.txt", licences(output));
 await buildPage("dist/page");

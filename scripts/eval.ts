@@ -1,7 +1,7 @@
 // Prints our F1 beside the best peer's on every gold set of ../shared/data/triples. `npm run eval -- SET...` picks some.
 import { existsSync, readdirSync } from "node:fs";
-import { extract } from "../src/pipeline/extract/library.js";
-import { PROFILE_NAMES, type ProfileName } from "../src/pipeline/extract/options.js";
+import { extract } from "../src/index.js";
+import { PROFILE_NAMES, type ProfileName } from "../src/openie/settings.js";
 import { type Calibration, calibrationOf, crossValidate, type Example } from "../src/pipeline/train-confidence.js";
 import { score } from "../src/score/library.js";
 import { figure } from "../src/score/report/tables.js";

@@ -1,7 +1,7 @@
 // The gold sets of ../shared/data/triples, and the confidence model's examples from them.
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { ProfileName } from "../src/pipeline/extract/options.js";
+import type { ProfileName } from "../src/openie/settings.js";
 import { type Example, examplesOf } from "../src/pipeline/train-confidence.js";
 
 export const DATA = fileURLToPath(new URL("../../shared/data/triples/", import.meta.url));

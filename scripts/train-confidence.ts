@@ -1,6 +1,6 @@
 // Trains the built-in confidence model. Run it after any change to the rules: `npm run train:confidence`.
 import { writeFileSync } from "node:fs";
-import { PROFILE_NAMES } from "../src/pipeline/extract/options.js";
+import { PROFILE_NAMES } from "../src/openie/settings.js";
 import { fit, modelText } from "../src/pipeline/train-confidence.js";
 import { examplesFrom, TRAINING_SETS } from "./gold-sets.js";
 

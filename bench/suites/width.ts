@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { FORMAT_NAMES, PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
+import { PROFILE_NAMES } from "../../src/openie/settings.js";
+import { TRIPLE_FORMATS } from "../../src/pipeline/options/schema.js";
 import { startServer } from "../../test/support/server.js";
 import { against, BIN, compare, program, type Run, tripla } from "../measure.js";
 import * as samples from "../samples.js";
@@ -33,7 +34,7 @@ function allWork(): Work[] {
   const work = (command: Work["command"], inputs: Work["inputs"], options = {}): Work => ({ command, inputs, options });
   const jsonl = (options: object, inputs = parses): Work => work("extract", inputs, { format: "jsonl", ...options });
   return [
-    ...FORMAT_NAMES.map((format) => work("extract", parses, { format })),
+    ...TRIPLE_FORMATS.map((format) => work("extract", parses, { format })),
     ...PROFILE_NAMES.filter((name) => name !== "standard").map((profile) => jsonl({ profile })),
     ...Object.entries(DIALECTS).map(([scheme, file]) => jsonl({ scheme }, samples.dialect(file))),
     jsonl({ lemmas: true }),

@@ -1,6 +1,6 @@
 /**
  * Named totals, summed over chunks: `sentences`, `triples`, `structure.SVO`, `status.asserted`. The closing summary
- * shows those with no dot. A name that starts with `#` is for the task's own remarks and footer, and is never shown.
+ * shows those with no dot.
  */
 export type Counts = Record<string, number>;
 

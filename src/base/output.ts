@@ -2,6 +2,9 @@
 const SLACK = 8;
 const ZERO = 0x30;
 
+const NO_BYTES = new Uint8Array(SLACK);
+const NO_VIEW = new DataView(NO_BYTES.buffer);
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -25,8 +28,8 @@ export const decimal = (value: number): string => (Math.round(value * 100) / 100
 export class Output {
   length = 0;
   /** Both are replaced when the buffer grows. */
-  bytes = new Uint8Array(1 << 16);
-  view = new DataView(this.bytes.buffer);
+  bytes: Uint8Array<ArrayBuffer> = NO_BYTES;
+  view: DataView = NO_VIEW;
 
   byte(value: number): void {
     this.reserve(1);
@@ -44,6 +47,12 @@ export class Output {
     const shift = this.length - start;
     for (let at = start; at < end; at += 4) view.setInt32(at + shift, from.getInt32(at, true), true);
     this.length = end + shift;
+  }
+
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.bytes.set(bytes, this.length);
+    this.length += bytes.length;
   }
 
   /** Writes again what was written from `start` to `end`. */

@@ -6,8 +6,8 @@ type FindSeparators = (length: number, separators: number, lineEnds: number) => 
 const PAGE = 65536;
 /** The kernel reads and writes in whole blocks, and so a little past the end of each region. */
 const SLACK = 512;
-/** The room after the text for the cells that `addCell` adds. */
-const SPARE = 1 << 20;
+/** The room for a text and the cells that `addCell` adds to it. */
+const roomFor = (length: number): number => 4 * length + (1 << 20);
 const TAB = 9;
 const LINE_FEED = 10;
 
@@ -32,19 +32,19 @@ export class Table {
   private lineEnds = new Int32Array(0);
 
   load(text: Uint8Array): void {
-    if (text.length + SPARE + SLACK > this.bytes.length) this.reserve(text.length);
+    if (roomFor(text.length) > this.bytes.length) this.reserve(text.length);
     this.bytes.set(text);
     this.bytes.fill(0, text.length, text.length + SLACK);
     let length = text.length;
     if (length > 0 && text[length - 1] !== LINE_FEED) this.bytes[length++] = LINE_FEED;
     this.separators[0] = this.lineEnds[0] = -1;
     this.lines = this.findSeparators(length, this.separators.byteOffset + 4, this.lineEnds.byteOffset + 4);
+    this.nextCell = this.firstCell(this.lines);
   }
 
-  /** Forgets the cells added so far. Returns whether there is room for this many bytes of new ones. */
-  clearAdded(room: number): boolean {
-    this.nextCell = this.firstCell(this.lines);
-    return room < SPARE;
+  /** Whether this many bytes of new cells would fit. */
+  hasRoomFor(size: number): boolean {
+    return this.start(this.nextCell) + size + SLACK < this.bytes.length;
   }
 
   /** Adds a cell after the last one, and returns its number. */
@@ -80,7 +80,7 @@ export class Table {
 
   /** Makes room for the text and two lists of four bytes for each of its bytes. Only what is used is ever paged in. */
   private reserve(length: number): void {
-    const pages = Math.ceil((1.25 * length + SPARE + SLACK) / PAGE);
+    const pages = Math.ceil(roomFor(1.25 * length) / PAGE);
     const size = pages * PAGE;
     // A new memory, not a grown one: once any buffer has been detached, V8 checks for that at each use of every array.
     const memory = new WebAssembly.Memory({ initial: 9 * pages });

@@ -16,19 +16,3 @@ export interface EntityOptions {
   /** Use the labels PER, PLC, ORG, TME and VAL, and leave out other entities. */
   readonly labels?: boolean;
 }
-
-/** The files that the command takes its engine from. */
-export interface EngineOptions {
-  /** By default, `neural`. */
-  readonly engine?: (typeof ENGINES)[number];
-  /** A tagger made by `tripla train entities`. */
-  readonly model?: string;
-  /** Lists of the user's own names, or a gazetteer made by `tripla train entities`. */
-  readonly gazetteer?: readonly string[];
-  /** A model made by `tripla train parser`. */
-  readonly parser?: string;
-}
-
-export interface EntityTaskOptions extends EntityOptions, EngineOptions {
-  readonly format?: OutputFormat;
-}

@@ -124,6 +124,9 @@ const NOT_TEXT =
   "This is binary data, not UTF-8 text. Unpack it if it is compressed (a file named *.gz is read as it is), " +
   "or pass --encoding utf-16le if it is UTF-16.";
 
+export const noSentenceEnd = (limit: number): string =>
+  `No sentence ends within the limit of ${limit >> 20} MiB. Check the format, and the blank lines between sentences.`;
+
 function tooLong(bytes: Uint8Array): InputError {
   if (startsAsBinary(bytes)) return new InputError(NOT_TEXT, { line: 1 });
   const limit = `the limit of ${MAX_SENTENCE_BYTES >> 20} MiB`;
@@ -132,9 +135,7 @@ function tooLong(bytes: Uint8Array): InputError {
     ? new InputError(`This line takes its sentence past ${limit}. Check that the file has line breaks.`, {
         line: countLines(bytes) + 1,
       })
-    : new InputError(`No sentence ends within ${limit}. Check the format, and the blank lines between sentences.`, {
-        line: 1,
-      });
+    : new InputError(noSentenceEnd(MAX_SENTENCE_BYTES), { line: 1 });
 }
 
 /** Whether the first line holds a zero byte. */

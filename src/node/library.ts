@@ -1,10 +1,8 @@
-// The package's entry point under Node: the core, and what reads the shipped models from disk.
-import { type ParseText, parseWith } from "../pipeline/parse/library.js";
-import { shippedModels } from "./parser-models.js";
+// The package's entry point under Node, where the shipped models are read from disk as they are needed.
+import { createFunctions, type Functions } from "../pipeline/library/functions.js";
+import { shippedModels } from "./models.js";
 
-export * from "../index.js";
-export { entities } from "./entity-models.js";
-export { type EntityExtraction, extract, extractStream } from "./extract-entities.js";
+export * from "../pipeline/library/exports.js";
 
-/** Parses Portuguese or English text with the shipped models. `extract(parse(text))` gives its triples. */
-export const parse: ParseText = (text, options) => parseWith(shippedModels, text, options);
+export const { extract, extractStream, parse, entities, entitiesStream, chunks, chunksStream }: Functions =
+  createFunctions(shippedModels());

@@ -37,14 +37,14 @@ export class Report {
     } else if (!this.#options.quiet) this.messages.add(code, message, place);
   }
 
-  file({ file, counts, lines, settled, error }: Reading, remarks: readonly Remark[]): void {
+  file({ file, counts, lines, intake, error }: Reading, remarks: readonly Remark[]): void {
     addCounts(this.counts, counts);
     if (error) {
       this.files.failed++;
       const { line } = error.place;
-      const message = settled ? `${error.reason} The rest of the file was not read.` : error.reason;
+      const message = intake.isOpen ? `${error.reason} The rest of the file was not read.` : error.reason;
       this.messages.print(located(message, { file, line: line === undefined ? undefined : lines + line }));
-    } else if (settled) this.files.read++;
+    } else if (intake.isOpen) this.files.read++;
     else {
       this.files.empty++;
       this.messages.add("empty", "The input is empty. Check the step that wrote it.", { file });
@@ -77,7 +77,7 @@ export class Report {
     this.messages.close();
     const { read, resumed, failed } = this.files;
     if (!this.#chatty || read + resumed + sum(this.counts) === 0) return;
-    const totals = Object.entries(this.counts).filter(([name]) => !/^#|\./.test(name));
+    const totals = Object.entries(this.counts).filter(([name]) => !name.includes("."));
     const parts = [...totals.map(([name, count]) => `${figure(count)} ${name}`), `${figure(this.skipped)} skipped`];
     if (read > 1) parts.unshift(plural(read, "file"));
     if (resumed > 0) parts.push(`${plural(resumed, "file")} already done`);
@@ -91,7 +91,6 @@ export class Report {
     const groups: Record<string, Counts> = {};
     for (const [name, count] of sorted(this.counts)) {
       const dot = name.indexOf(".");
-      if (name.startsWith("#")) continue;
       if (dot < 0) totals[name] = count;
       else groups[name.slice(0, dot)] = { ...groups[name.slice(0, dot)], [name.slice(dot + 1)]: count };
     }

@@ -1,15 +1,17 @@
 import { resolve } from "node:path";
 import { InputError } from "../base/problem.js";
-import { CONLL_ENDINGS } from "../input/chunk.js";
+import type { InputOptions } from "../pipeline/options/schema.js";
+import { outlookFor } from "../pipeline/outlook.js";
 import type { Task } from "../pipeline/task.js";
+import { findInputs } from "./endings.js";
 import { type Destination, protectInputs, singleDestination } from "./files/destination.js";
-import { listInputs } from "./files/inputs.js";
+import type { Listing } from "./files/inputs.js";
 import { isStandardOutput, openFile } from "./files/sink.js";
-import type { MessageOptions } from "./messages.js";
+import { type MessageOptions, say } from "./messages.js";
 import { Report } from "./report.js";
+import { createTask, loadOptions, type Request, readFiles, type TaskSpec } from "./spec.js";
 import { Delivery } from "./workers/delivery.js";
 import { Pipeline } from "./workers/pipeline.js";
-import { createTask, type TaskSpec } from "./workers/tasks.js";
 import { Threads } from "./workers/threads.js";
 
 /** The options that every streaming command shares. */
@@ -18,6 +20,7 @@ export interface RunOptions extends MessageOptions {
   readonly outDir?: string;
   readonly gzip?: boolean;
   readonly resume?: boolean;
+  readonly force?: boolean;
   readonly workers?: number;
   /** The canonical name, as `TextDecoder` gives it. */
   readonly encoding?: string;
@@ -30,10 +33,17 @@ export interface RunOptions extends MessageOptions {
 const PROGRESS_AFTER_MS = 300;
 
 /** Runs a task over files, folders and standard input (`-`), and returns the exit status. */
-export async function run(spec: TaskSpec, paths: readonly string[], options: RunOptions): Promise<number> {
-  const task = await createTask(spec);
+export async function run(request: Request, paths: readonly string[], options: RunOptions): Promise<number> {
+  const files = await readFiles(request);
+  const loaded = await loadOptions(request, files);
+  if ("rules" in loaded) for (const warning of loaded.rules?.warnings ?? []) say(warning);
+  const listing = findInputs(request.name, loaded as InputOptions, paths, options.stdinName);
+  const names = listing.inputs.map(({ path, label }) => label ?? path);
+  const isJoined = names.length > 1 && options.outDir === undefined;
+  const spec = { ...request, ...outlookFor(request.name, loaded as InputOptions, names), isJoined, files };
+  const task = await createTask(spec, loaded);
   const report = new Report(options);
-  const destination = await prepare(task, spec, paths, options, report);
+  const destination = await prepare(task, spec, paths, listing, options, report);
   const stats = options.stats === undefined ? undefined : await openFile(options.stats);
   const threads = new Threads(task, spec, options.workers);
   const delivery = new Delivery(task, destination, report, options.strict === true);
@@ -44,7 +54,7 @@ export async function run(spec: TaskSpec, paths: readonly string[], options: Run
   try {
     await pipeline.run(destination.inputs, options.encoding);
     status = exitStatus(report, delivery.stopped, options.maxSkipped ?? 0);
-    if (status < 2 && !delivery.stopped) await destination.commit(report.counts);
+    if (status < 2 && !delivery.stopped) await destination.commit();
   } finally {
     hideProgress();
     destination.close();
@@ -63,6 +73,7 @@ async function prepare(
   task: Task,
   spec: TaskSpec,
   paths: readonly string[],
+  { inputs, passedOver, endings }: Listing & { endings: readonly string[] },
   options: RunOptions,
   report: Report,
 ): Promise<Destination> {
@@ -71,10 +82,8 @@ async function prepare(
   if (output !== undefined && stats !== undefined && resolve(output) === resolve(stats)) {
     throw new InputError("--output and --stats name the same file.");
   }
-  const endings = task.endings ?? CONLL_ENDINGS;
-  const { inputs, passedOver } = listInputs(paths, endings, options.stdinName);
   const outputs = [output, stats].filter((path): path is string => path !== undefined && !isStandardOutput(path));
-  protectInputs([...inputs.map(({ path }) => path), ...(task.dependencies ?? [])], outputs);
+  protectInputs([...inputs.map(({ path }) => path), ...spec.files.keys()], outputs);
 
   const destination =
     outDir === undefined

@@ -1,13 +1,23 @@
 import { NONE } from "../input/conll/sentence.js";
 import { NOMINAL, Pos } from "../language/categories.js";
 import { Form } from "../language/word-lists.js";
-import { plainText } from "../output/phrases/terms.js";
-import type { Core, CoreFinder, Findings, FormatOptions } from "../output/triples/format.js";
 import { Labeller } from "../phrases/labeller.js";
 import { Shape } from "./clause/clause.js";
 import { balance, clip, holds, type Phrase, SUPPLIED, wordsOf } from "./clause/phrase.js";
-import { textOf } from "./slot.js";
+import type { Findings } from "./findings.js";
+import { plainText, textOf } from "./slot.js";
 import type { Fact } from "./triple/triple.js";
+
+/** The lexical noun phrase at the heart of an argument. */
+export interface Core {
+  readonly text: string;
+  /** Without its article. */
+  readonly name: string;
+  /** Whether the argument, less its preposition, says no more than this. */
+  readonly isWhole: boolean;
+}
+
+export type CoreFinder = (findings: Findings, fact: Fact, slot: "arg1" | "arg2") => Core | null;
 
 /** "A escola" and "uma escola" are both named "escola". Any other determiner changes what is meant, and stays. */
 function withoutArticle({ tree, words, marks }: Findings, phrase: Phrase): Phrase {
@@ -18,7 +28,7 @@ function withoutArticle({ tree, words, marks }: Findings, phrase: Phrase): Phras
 }
 
 /** An argument's core is the part of it that lies in the lexical noun phrase of its head. */
-function coreFinder(): CoreFinder {
+export function coreFinder(): CoreFinder {
   const labeller = new Labeller({});
   let labelled: readonly Fact[] | undefined;
   return (findings, fact, slot): Core | null => {
@@ -38,9 +48,4 @@ function coreFinder(): CoreFinder {
       wordsOf(body).every((word) => marks.kind(word) !== 0 || holds(core, word));
     return { text: textOf(findings, core), name: plainText(findings, withoutArticle(findings, core)), isWhole };
   };
-}
-
-/** The options of a format, with what it needs to write cores if they are asked for. */
-export function withCores<Options extends FormatOptions & { readonly core?: boolean }>(options: Options): Options {
-  return options.core ? { ...options, coreOf: coreFinder() } : options;
 }

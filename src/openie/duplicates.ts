@@ -29,7 +29,7 @@ function mayRepeat(written: Written, facts: readonly Fact[]): boolean {
 }
 
 /** The facts less those whose three slots read as those of an earlier one. */
-export function withoutDuplicates(written: Written, facts: Fact[]): Fact[] {
+export function withoutDuplicates(written: Written, facts: readonly Fact[]): readonly Fact[] {
   if (facts.length < 2 || !mayRepeat(written, facts)) return facts;
   const seen = new Set<string>();
   return facts.filter((fact) => seen.size < seen.add(slotsOf(written, fact).join("\t")).size);

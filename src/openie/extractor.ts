@@ -1,112 +1,123 @@
-import type { Chunk } from "../input/chunk.js";
-import type { Sentence } from "../input/conll/sentence.js";
-import type { Surface } from "../input/conll/surface.js";
-import type { Findings } from "../output/triples/format.js";
+import type { Problem } from "../base/problem.js";
+import type { TreeSentence } from "../syntax/parsed.js";
 import { EnhancedArcs } from "../syntax/tree/enhanced.js";
-import type { Punctuation } from "../syntax/tree/punctuation.js";
-import type { Tree } from "../syntax/tree/tree.js";
-import { type Dialect, TreeReader } from "../syntax/tree/tree-reader.js";
-import type { Words } from "../syntax/tree/words.js";
 import type { Clause } from "./clause/clause.js";
 import { findClauses } from "./clause/clauses.js";
+import type { Context } from "./clause/context.js";
 import { limitLists } from "./clause/lists.js";
 import { MAX_ARGUMENT_WORDS } from "./clause/runs.js";
 import { rater, visitFeatures } from "./confidence/model.js";
 import { withoutDuplicates } from "./duplicates.js";
-import type { Profile } from "./profile.js";
+import type { Findings } from "./findings.js";
 import type { Settings } from "./settings.js";
 import { Draft } from "./triple/draft.js";
 import type { Fact } from "./triple/triple.js";
 import { addFacts } from "./triple/triples.js";
 
-/** Takes the sentences of a chunk, one at a time, from tree to clauses to facts. */
-export class Extractor implements Findings {
-  readonly trees: TreeReader;
-  readonly sentence: Sentence;
-  readonly surface: Surface;
-  readonly tree: Tree;
-  readonly words: Words;
-  readonly marks: Punctuation;
-  readonly enhanced: EnhancedArcs;
-  readonly profile: Profile;
-  readonly implicitSubjects: boolean;
-  file = "-";
-  clauses: readonly Clause[] = [];
-  facts: readonly Fact[] = [];
+type Notice = (code: string, message: string) => void;
 
+function factsOf(context: Context, clauses: readonly Clause[], notice: Notice): Fact[] {
+  const facts: Fact[] = [];
+  let capped = false;
+  let tooLong = false;
+  if (context.tree.length > MAX_ARGUMENT_WORDS) limitLists(context.tree, clauses);
+  for (const clause of clauses) {
+    if (clause.silence === null && clause.subject !== null) {
+      const draft = new Draft(context, clause, facts);
+      addFacts(draft, clause.subject);
+      capped ||= draft.capped;
+      tooLong ||= draft.tooLong;
+    }
+    tooLong ||= clause.silence === "too-long";
+  }
+  if (capped) {
+    const { maxTriples } = context.profile;
+    notice("triple-cap", `A clause has more than ${maxTriples} triples, the profile's cap; the rest are left out.`);
+  }
+  if (tooLong) {
+    notice(
+      "long-argument",
+      `An argument has more than ${MAX_ARGUMENT_WORDS} words, the limit; its triples are left out.`,
+    );
+  }
+  return facts;
+}
+
+/** The sentence with other facts. It is the same object if they are its own. */
+export const withFacts = <Sentence extends Findings>(sentence: Sentence, facts: Sentence["facts"]): Sentence =>
+  facts === sentence.facts ? sentence : { ...sentence, facts };
+
+/** Takes a sentence from its tree to its clauses and facts, in three steps between which other stages may run. */
+export class Extractor {
   private readonly settings: Settings;
-  private readonly rate: ReturnType<typeof rater>;
+  private readonly rateFact: ReturnType<typeof rater>;
 
   constructor(settings: Settings) {
     this.settings = settings;
-    this.rate = rater(settings.weights);
-    this.profile = settings.profile;
-    this.implicitSubjects = settings.implicitSubjects;
-    this.trees = new TreeReader(settings.lexicon, settings.language, { scheme: settings.scheme, splitsTokens: true });
-    this.tree = this.trees.tree;
-    this.sentence = this.tree.sentence;
-    this.words = this.tree.words;
-    this.marks = this.tree.marks;
-    this.surface = this.trees.surface;
-    this.enhanced = new EnhancedArcs(this.tree);
+    this.rateFact = rater(settings.weights);
   }
 
-  open(chunk: Chunk, dialect: Dialect): void {
-    this.file = chunk.file;
-    this.trees.open(chunk, dialect);
-  }
-
-  /** Moves to the next well-formed sentence. `surface` is brought up to date only if it has facts. */
-  next(): boolean {
-    if (!this.trees.next()) return false;
-    this.enhanced.reset();
-    this.clauses = findClauses(this);
-    const found = this.settings.rules?.findFacts(this) ?? this.findFacts();
-    const facts = this.settings.revise?.(this, found) ?? found;
-    if (facts.length > 0) this.surface.update();
-    this.facts = this.select(withoutDuplicates(this, facts));
-    return true;
-  }
-
-  findFacts(): Fact[] {
-    const facts: Fact[] = [];
-    let capped = false;
-    let tooLong = false;
-    if (this.tree.length > MAX_ARGUMENT_WORDS) limitLists(this.tree, this.clauses);
-    for (const clause of this.clauses) {
-      if (clause.silence === null && clause.subject !== null) {
-        const draft = new Draft(this, clause, facts);
-        addFacts(draft, clause.subject);
-        capped ||= draft.capped;
-        tooLong ||= draft.tooLong;
-      }
-      tooLong ||= clause.silence === "too-long";
+  /** Finds the clauses and facts. What a limit leaves out goes to `problems`. */
+  read(parsed: TreeSentence, problems: Problem[]): Findings {
+    const { tree } = parsed;
+    const { profile, implicitSubjects, intransitives, rules } = this.settings;
+    // Field by field, since this runs for every sentence, and V8 is slow to spread.
+    const findings: { -readonly [Field in keyof Findings]: Findings[Field] } = {
+      tree,
+      surface: parsed.surface,
+      file: parsed.file,
+      isFromText: parsed.isFromText,
+      opensParagraph: parsed.opensParagraph,
+      unfinished: parsed.unfinished,
+      names: parsed.names,
+      locate: parsed.locate,
+      sentence: tree.sentence,
+      words: tree.words,
+      marks: tree.marks,
+      enhanced: new EnhancedArcs(tree),
+      profile,
+      implicitSubjects,
+      intransitives,
+      clauses: [],
+      facts: [],
+    };
+    const notice: Notice = (code, message) =>
+      problems.push({ code, line: tree.sentence.line, message, skipped: false });
+    findings.clauses = findClauses(findings);
+    if (rules === undefined) findings.facts = factsOf(findings, findings.clauses, notice);
+    else {
+      const extraction = {
+        ...findings,
+        notice,
+        findFacts: (): Fact[] => factsOf(findings, extraction.clauses, notice),
+      };
+      findings.facts = rules.findFacts(extraction);
+      findings.clauses = extraction.clauses;
     }
-    if (capped)
-      this.notice(
-        "triple-cap",
-        `A clause has more than ${this.profile.maxTriples} triples, the profile's cap; the rest are left out.`,
-      );
-    if (tooLong)
-      this.notice(
-        "long-argument",
-        `An argument has more than ${MAX_ARGUMENT_WORDS} words, the limit; its triples are left out.`,
-      );
-    return facts;
+    return findings;
   }
 
-  private select(facts: Fact[]): Fact[] {
-    const { statuses, minConfidence } = this.settings;
-    visitFeatures(this, facts, this.rate);
+  /** Leaves out the facts that repeat others, and gives the rest their confidence. `surface` must be up to date. */
+  rate<Sentence extends Findings>(findings: Sentence): Sentence {
+    const facts = withoutDuplicates(findings, findings.facts);
+    visitFeatures(findings, facts, this.rateFact);
     this.settings.rules?.rate(facts);
-    let kept = 0;
-    for (const fact of facts) {
-      if (statuses & (1 << fact.status) && fact.confidence >= minConfidence) facts[kept++] = fact;
-    }
-    return kept === facts.length ? facts : facts.slice(0, kept);
+    return withFacts(findings, facts);
   }
 
-  notice(code: string, message: string): void {
-    this.trees.reader.problems.push({ code, line: this.sentence.line, message, skipped: false });
+  /** Keeps the facts that have a wanted status and enough confidence. */
+  select<Sentence extends Findings>(findings: Sentence): Sentence {
+    const { statuses, minConfidence } = this.settings;
+    const isKept = ({ status, confidence }: Fact): boolean =>
+      (statuses & (1 << status)) !== 0 && confidence >= minConfidence;
+    return findings.facts.every(isKept) ? findings : withFacts(findings, findings.facts.filter(isKept));
+  }
+
+  /** All three steps, for a sentence that stands alone. Its `surface` is brought up to date only if it has facts. */
+  extract(parsed: TreeSentence, problems: Problem[]): Findings {
+    const findings = this.read(parsed, problems);
+    if (findings.facts.length === 0) return findings;
+    parsed.surface.update();
+    return this.select(this.rate(findings));
   }
 }

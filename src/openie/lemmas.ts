@@ -1,7 +1,7 @@
 import { NONE, type Word } from "../input/conll/sentence.js";
-import type { Findings } from "../output/triples/format.js";
 import { lastAuxiliary } from "./clause/grammar.js";
 import { holds, type Phrase, SUPPLIED, wordsOf } from "./clause/phrase.js";
+import type { Findings } from "./findings.js";
 
 import { textOf, type Written } from "./slot.js";
 import type { Fact } from "./triple/triple.js";

@@ -1,6 +1,7 @@
 import { Output } from "../base/output.js";
 import type { Word } from "../input/conll/sentence.js";
 import type { Surface } from "../input/conll/surface.js";
+import { Pos } from "../language/categories.js";
 import type { Tree } from "../syntax/tree/tree.js";
 import { type Phrase, SUPPLIED } from "./clause/phrase.js";
 import type { Fact } from "./triple/triple.js";
@@ -64,4 +65,12 @@ export function slotsOf(written: Written, fact: Fact): [string, string, string] 
   writeArguments(scratch, written, fact);
   const arg2 = scratch.takeText(0);
   return [textOf(written, fact.arg1), textOf(written, fact.rel), arg2];
+}
+
+/** A phrase as written, but with no capital that is only there since it opens the sentence. */
+export function plainText(written: Written, phrase: Phrase): string {
+  const { tree } = written;
+  const text = textOf(written, phrase).normalize();
+  const opensSentence = tree.marks.rank(phrase[0]) === 1 && !tree.isA(phrase[0], Pos.Name);
+  return opensSentence ? text.replace(/^\p{Lu}(?!\p{Lu})/u, (capital) => capital.toLowerCase()) : text;
 }

@@ -1,9 +1,10 @@
-import { SPACE } from "../input/text/tokeniser.js";
+import { locate } from "../input/source-map.js";
+import { endOfTrailingSpace } from "../input/text/sentences.js";
+import { type DocumentParse, writtenText } from "../syntax/parse-documents.js";
 import type { Analysis } from "../syntax/parser/parser.js";
 import type { ParsedSentence } from "../syntax/parser/text-parser.js";
 
 const ESCAPES: Record<string, string> = { " ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n" };
-const ODD_SPACE = new RegExp(`(?![ \\u00a0])[${SPACE}]`, "g");
 
 const escaped = (spaces: string): string =>
   spaces.replace(
@@ -16,12 +17,8 @@ function spacesAfter(text: string, from: number, to: number): string {
   return to === from + 1 && text[from] === " " ? "_" : `SpacesAfter=${escaped(text.slice(from, to))}`;
 }
 
-/** A wrapped line is joined with one space. All else keeps its length, so that a place in it is a place in the document. */
-function onOneLine(text: string): string {
-  if (text.search(ODD_SPACE) < 0) return text;
-  const lines = text.split(/[\r\n]+/).map((line) => line.replace(ODD_SPACE, " ").trim());
-  return lines.join(" ");
-}
+const withItem = (misc: string, item?: string): string =>
+  item === undefined ? misc : misc === "_" ? item : `${misc}|${item}`;
 
 function wordLine(id: number, form: string, { lemma, upos, features, head, label }: Analysis, misc: string): string {
   // The network sees one spelling of each mark, which is no lemma for the others.
@@ -35,29 +32,54 @@ export interface Setting {
   /** The stretch of `text` that it accounts for, with the white space before and after it. */
   readonly from: number;
   readonly to: number;
+  /** A further item of MISC for each word. */
+  readonly items?: readonly string[];
 }
 
 /** One sentence in CoNLL-U. MISC records all white space, so the text can be rebuilt exactly. */
-export function writeSentence(
-  text: string,
-  { tokens, splits, words }: ParsedSentence,
-  { id, offset, from, to }: Setting,
-): string {
+export function writeSentence(text: string, parse: ParsedSentence, { id, offset, from, to, items }: Setting): string {
+  const { tokens, splits, words } = parse;
   const { start } = tokens[0];
-  let out = `# sent_id = ${id}\n# offset = ${offset}\n# text = ${onOneLine(text.slice(start, tokens[tokens.length - 1].end))}\n`;
+  let out = `# sent_id = ${id}\n# offset = ${offset}\n# text = ${writtenText(text, parse)}\n`;
   let word = 0;
   for (let i = 0; i < tokens.length; i++) {
     const { form, end } = tokens[i];
     let misc = spacesAfter(text, end, i + 1 < tokens.length ? tokens[i + 1].start : to);
-    if (i === 0 && from < start)
-      misc = `${misc === "_" ? "" : `${misc}|`}SpacesBefore=${escaped(text.slice(from, start))}`;
+    if (i === 0 && from < start) misc = withItem(misc, `SpacesBefore=${escaped(text.slice(from, start))}`);
     const parts = splits[i];
     if (parts === undefined) {
-      out += wordLine(word + 1, form, words[word++], misc);
+      out += wordLine(word + 1, form, words[word], withItem(misc, items?.[word]));
+      word++;
       continue;
     }
     out += `${word + 1}-${word + parts.length}\t${form}\t_\t_\t_\t_\t_\t_\t_\t${misc}\n`;
-    for (const part of parts) out += wordLine(word + 1, part, words[word++], "_");
+    for (const part of parts) {
+      out += wordLine(word + 1, part, words[word], withItem("_", items?.[word]));
+      word++;
+    }
   }
   return `${out}\n`;
+}
+
+export interface ConlluOptions {
+  readonly lines?: boolean;
+  /** As `Setting.items`, for the sentence with this index. */
+  readonly itemsOf?: (index: number) => readonly string[];
+}
+
+export function writeDocument({ document, text, base, sentences }: DocumentParse, options: ConlluOptions): string {
+  let out = "";
+  let from = base;
+  for (const [index, { parse, id }] of sentences.entries()) {
+    const { tokens } = parse;
+    const { start } = tokens[0];
+    const { end } = tokens[tokens.length - 1];
+    const next = sentences[index + 1]?.parse.tokens[0].start;
+    const to =
+      next === undefined ? base + document.text.length : endOfTrailingSpace(text, end, next, options.lines === true);
+    const offset = locate(document.map, start - base, end - base).start;
+    out += writeSentence(text, parse, { id, offset, from, to, items: options.itemsOf?.(index) });
+    from = to;
+  }
+  return out;
 }

@@ -1,4 +1,3 @@
-import type { ExtractOptions } from "../pipeline/extract/options.js";
 import type { ChunkModel } from "./model.js";
 
 export const ENGINE_NAMES = ["trees", "tbl"] as const;
@@ -6,22 +5,11 @@ export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export const CHUNK_FORMATS = ["jsonl", "conllu"] as const;
 
-/** The library and the command share these, and their defaults. */
 export interface ChunkOptions {
-  /** `pt`, `en`, `es` or `gl`. By default it is found from each sentence's words. */
-  readonly lang?: string;
-  /** The label scheme, as for `extract`. By default it is found from each sentence's labels. */
-  readonly scheme?: ExtractOptions["scheme"];
   /** Boosted trees, the default, or the rules of transformation-based learning. */
   readonly engine?: EngineName;
-  /** A model of your own, from `loadChunkModel`. It says which engine runs it. */
+  /** The user's own model. It says which engine runs it. */
   readonly model?: ChunkModel;
-}
-
-export interface ChunkTaskOptions extends ChunkOptions {
-  readonly format?: (typeof CHUNK_FORMATS)[number];
-  /** List only this many of the most frequent phrases. */
-  readonly top?: number;
 }
 
 export const FEATURE_SETS = ["all", "tags", "roles"] as const;

@@ -1,12 +1,10 @@
 import { InputError, type Place, type Problem } from "../base/problem.js";
-import { START } from "../input/chunk.js";
 import { RULES } from "../openie/clause/rule.js";
 import { FORMAT, logistic, VERSION, visitFeatures, type Weights } from "../openie/confidence/model.js";
-import { Extractor } from "../openie/extractor.js";
-import { resolveSettings } from "../openie/settings.js";
+import { sentenceWalker } from "../openie/each-sentence.js";
+import { type Choices, resolveSettings } from "../openie/settings.js";
 import { slotsOf } from "../openie/slot.js";
 import { matchTriples } from "../score/library.js";
-import type { ExtractOptions } from "./extract/options.js";
 
 /** An extracted triple, with what the model sees of it and how far the gold bears it out. */
 export interface Example {
@@ -45,17 +43,14 @@ function inFile<Result>(file: string, work: () => Result): Result {
 export function examplesOf(
   parses: NamedText,
   gold: NamedText,
-  options: ExtractOptions,
+  options: Choices,
   onProblem: (problem: Problem & Place) => void,
 ): Example[] {
-  const extractor = new Extractor(resolveSettings(options));
-  const chunk = { bytes: new TextEncoder().encode(parses.text), file: parses.name, position: START };
-  const { sentence, surface } = extractor;
   const found: Omit<Example, "target">[] = [];
-  extractor.open(chunk, extractor.trees.settle(chunk));
-  while (extractor.next()) {
-    visitFeatures(extractor, extractor.facts, (fact, features, size) => {
-      const [arg1, rel, arg2] = slotsOf(extractor, fact);
+  const problems = sentenceWalker(resolveSettings(options))(new TextEncoder().encode(parses.text), (findings) => {
+    const { sentence, surface } = findings;
+    visitFeatures(findings, findings.facts, (fact, features, size) => {
+      const [arg1, rel, arg2] = slotsOf(findings, fact);
       found.push({
         sent_id: sentence.id(),
         sentence: surface.text(),
@@ -66,8 +61,8 @@ export function examplesOf(
         features: features.slice(0, size),
       });
     });
-  }
-  for (const problem of extractor.trees.reader.problems) onProblem({ ...problem, file: parses.name });
+  });
+  for (const problem of problems) onProblem({ ...problem, file: parses.name });
   const matches = inFile(gold.name, () =>
     matchTriples(found, gold.text, { onProblem: (problem) => onProblem({ ...problem, file: gold.name }) }),
   );

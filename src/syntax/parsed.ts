@@ -21,7 +21,13 @@ export interface Name extends WordRange {
 export interface TreeSentence {
   readonly tree: Tree;
   readonly surface: Surface;
+  /** `-` for standard input. */
+  readonly file: string;
+  /** Whether the built-in parser made its tree, so that `locate` leads to the very source. */
+  readonly isFromText: boolean;
   readonly opensParagraph: boolean;
+  /** Whether it ends only because it is too long to parse whole, so that the next sentence goes on with it. */
+  readonly unfinished: boolean;
   /** In order. For parsed input, they are found only if a stage needs them. */
   readonly names: readonly Name[];
   /**

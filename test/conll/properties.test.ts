@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/base/problem.js";
-import { extract, extractStream } from "../../src/pipeline/extract/library.js";
+import { extract, extractStream } from "../../src/index.js";
 import { CHALLENGE } from "../support/corpora.js";
 import { DIALECTS, dialect } from "../support/dialects.js";
 

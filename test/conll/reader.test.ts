@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { extract, extractStream } from "../../src/index.js";
 import { cutAfterSentences } from "../../src/input/conll/boundaries.js";
 import { MAX_WORDS } from "../../src/input/conll/sentence.js";
-import { extract, extractStream } from "../../src/pipeline/extract/library.js";
 import { DIALECTS, dialect, factsOf, parse, problemsOf, written } from "../support/dialects.js";
 
 const GOOD = parse("Rui/PROPN/2/nsubj mora/VERB/0/root em/ADP/4/case Faro/PROPN/2/obl");

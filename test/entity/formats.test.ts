@@ -8,17 +8,18 @@ import { START } from "../../src/input/chunk.js";
 import { readBio } from "../../src/input/harem/bio.js";
 import { allEntities } from "../../src/input/harem/document.js";
 import { readHarem } from "../../src/input/harem/reader.js";
-import { shippedEngine } from "../../src/node/entity-models.js";
+import { openRecogniser } from "../../src/pipeline/entities/engine.js";
 import { EntityTask } from "../../src/pipeline/entities/task.js";
 import { scratchFolder, tripla } from "../support/command.js";
+import { store } from "../support/tasks.js";
 import { byRules, conllu, GAZETTEER, texts } from "./support.js";
 
 const run = (args, input) => tripla(["entities", "--engine", "rules", ...args], { input });
 
 function written(format, text, options = {}) {
-  const task = new EntityTask(shippedEngine("rules"), options, format);
+  const task = new EntityTask({ recogniser: openRecogniser({ engine: "rules" }, store) }, options, format);
   const chunk = { bytes: Buffer.from(text), file: "in", position: START };
-  return task.header + Buffer.from(task.run(chunk, task.settle(chunk)).output) + task.footer();
+  return task.header + Buffer.from(task.run(chunk, task.settle(chunk)).output) + (task.footer ?? "");
 }
 
 const PIECES = [
@@ -109,7 +110,7 @@ describe("HAREM XML", () => {
   });
 
   test("any text comes back from it unchanged, with relations that point at its entities", () => {
-    const engine = { recogniser: shippedEngine("rules").recogniser };
+    const engine = { recogniser: { recogniser: openRecogniser({ engine: "rules" }, store) }.recogniser };
     fc.assert(
       fc.property(prose, (text) => {
         const task = new EntityTask(engine, { relations: true }, "harem");

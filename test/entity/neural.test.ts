@@ -5,12 +5,13 @@ import { describe, expect, test } from "vitest";
 import { documentOfHarem, haremOf } from "../../src/entities/formats/harem.js";
 import { Crf, spansOf, tagIn } from "../../src/entities/neural/crf.js";
 import { readHarem } from "../../src/input/harem/reader.js";
-import { shippedEngine } from "../../src/node/entity-models.js";
 import { entities } from "../../src/node/library.js";
+import { openRecogniser } from "../../src/pipeline/entities/engine.js";
 import { scoreOf, sum } from "../../src/score/counts.js";
 import { haremCounts } from "../../src/score/entities/harem.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { describeWithData, sharedData } from "../support/shared.js";
+import { store } from "../support/tasks.js";
 
 describe("the CRF", () => {
   const crf = new Crf(2);
@@ -138,7 +139,7 @@ describe("tripla train entities", () => {
 
 describeWithData("Second HAREM", () => {
   test("the rules keep their score", () => {
-    const { recogniser } = shippedEngine("rules");
+    const { recogniser } = { recogniser: openRecogniser({ engine: "rules" }, store) };
     const gold = readHarem(readFileSync(sharedData("entities/harem/second-harem.dev.xml"), "latin1"), {
       onProblem() {},
     });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { extract } from "../../src/index.js";
-import { PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
+import { PROFILE_NAMES } from "../../src/openie/settings.js";
 import { assertedKeys, CASES, CHALLENGE, keyOf, PHENOMENA, readCases, tripleKey } from "../support/corpora.js";
 import { describeWithData, sharedData } from "../support/shared.js";
 

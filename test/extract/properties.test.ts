@@ -3,7 +3,7 @@ import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { extract, extractStream } from "../../src/index.js";
-import { PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
+import { PROFILE_NAMES } from "../../src/openie/settings.js";
 import { assertedKeys, CASES, CHALLENGE, commentOf, keyOf, parseOf, sentencesOf } from "../support/corpora.js";
 import {
   FEATS,

@@ -1,12 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { extract } from "../../src/index.js";
+import { builtInLexicon } from "../../src/language/registry.js";
 import { RULES } from "../../src/openie/clause/rule.js";
-import { resolveSettings } from "../../src/openie/settings.js";
-import { jsonlFormat } from "../../src/output/triples/jsonl.js";
 import { REASONS, reasonFor } from "../../src/output/triples/text.js";
-import { extractTask } from "../../src/pipeline/extract/task.js";
-import { recordsOf } from "../../src/pipeline/records.js";
 import { inProject, tripla } from "../support/command.js";
 import { parseOf } from "../support/corpora.js";
 
@@ -41,9 +38,13 @@ function triplesBy({ id, description }, text) {
 }
 
 function extractWithChoice(conllu, options, choice) {
-  const settings = resolveSettings(options);
-  const task = extractTask({ ...settings, profile: { ...settings.profile, ...choice } }, jsonlFormat(options));
-  return recordsOf(task, conllu, {});
+  const rules = {
+    lexicon: builtInLexicon(),
+    profile: choice,
+    findFacts: (extraction) => extraction.findFacts(),
+    rate() {},
+  };
+  return extract(conllu, { ...options, rules });
 }
 
 describe("docs/rules.md", () => {

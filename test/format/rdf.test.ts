@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { Parser, Store } from "n3";
 import { describe, expect, test } from "vitest";
-import { extract } from "../../src/pipeline/extract/library.js";
+import { extract } from "../../src/index.js";
 import { CHALLENGE } from "../support/corpora.js";
 import { parse, written } from "../support/dialects.js";
 

@@ -1,36 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { START } from "../../src/input/chunk.js";
-import { Chunker } from "../../src/input/chunker.js";
+import { loadModel } from "../../src/index.js";
 import { readTreebank } from "../../src/input/conll/treebank.js";
-import { ParseTask } from "../../src/pipeline/parse/task.js";
-import { readParserModel } from "../../src/syntax/parser/model.js";
-import { Models } from "../../src/syntax/parser/models.js";
+import { importing } from "../../src/pipeline/modules.js";
+import { Session } from "../../src/pipeline/session.js";
 import { smallTrainer } from "../support/small-parser.js";
+import { runTask, taskFor } from "../support/tasks.js";
 
 // What must hold for any text holds for any weights, and a network that has hardly learned makes the oddest choices.
 const { trainer } = smallTrainer(1);
-const model = readParserModel(trainer.model());
-const models = new Models(["pt", "en"], () => model);
+const model = await loadModel(trainer.model());
 
 /** Runs the task as the command does, on input that arrives `size` bytes at a time. */
-function run(text, lines, size = Infinity) {
-  const task = new ParseTask(models, { lines });
-  const chunker = new Chunker({ cut: size === Infinity ? () => 0 : (bytes) => task.cut(bytes), chunkBytes: 1 << 14 });
+async function run(text, lines, size = Infinity) {
   const source = Buffer.from(text);
-  const done = { conllu: "", problems: [], position: START };
-  const take = (bytes) => {
-    const chunk = { bytes, file: "-", position: done.position };
-    const result = task.run(chunk, { language: "pt" });
-    expect(task.guessNext(chunk)).toEqual(result.next);
-    done.conllu += Buffer.from(result.output);
-    done.problems.push(...result.problems);
-    done.position = result.next;
-  };
-  for (let at = 0; at < source.length; at += size)
-    for (const bytes of chunker.push(source.subarray(at, at + size))) take(bytes);
-  for (const bytes of chunker.end()) take(bytes);
-  return done;
+  const pieces = Array.from({ length: Math.ceil(source.length / size) }, (_, i) =>
+    source.subarray(i * size, (i + 1) * size),
+  );
+  const task = await taskFor("parse", { model, lines, from: "text" });
+  const { output, problems } = await runTask(task, size === Infinity ? text : pieces);
+  return { conllu: output, problems };
 }
 
 function rebuild(conllu) {
@@ -63,11 +52,11 @@ const anyText = fc
   .map((pieces) => `${pieces.join("")}a`.replace(/^\ufeff/, ""));
 
 describe.each([false, true])("with lines %s", (lines) => {
-  test("any text gives trees with one root, from which it can be rebuilt exactly", () => {
-    fc.assert(
-      fc.property(anyText, fc.constantFrom("", "\n", " \n\n\n"), (body, tail) => {
+  test("any text gives trees with one root, from which it can be rebuilt exactly", async () => {
+    await fc.assert(
+      fc.asyncProperty(anyText, fc.constantFrom("", "\n", " \n\n\n"), async (body, tail) => {
         const text = body + tail;
-        const { conllu } = run(text, lines);
+        const { conllu } = await run(text, lines);
         expect(rebuild(conllu)).toBe(text);
         const offsets = [...conllu.matchAll(/^# offset = (\d+)/gm)].map((match) => Number(match[1]));
         readTreebank(conllu).forEach(({ words, tokens }, i) => {
@@ -79,27 +68,34 @@ describe.each([false, true])("with lines %s", (lines) => {
     );
   });
 
-  test("the result does not depend on how the text arrives", () => {
-    fc.assert(
-      fc.property(anyText, fc.integer({ min: 1, max: 30 }), (text, size) => {
-        expect(run(text, lines, size).conllu).toBe(run(text, lines).conllu);
+  test("the result does not depend on how the text arrives", async () => {
+    await fc.assert(
+      fc.asyncProperty(anyText, fc.integer({ min: 1, max: 30 }), async (text, size) => {
+        expect((await run(text, lines, size)).conllu).toBe((await run(text, lines)).conllu);
       }),
       { numRuns: 150 },
     );
   });
 
-  test("a very long sentence is parsed in parts, with one notice that names its line", () => {
+  test("a very long sentence is parsed in parts, with one notice that names its line", async () => {
     const text = `Sim.\n\n${"casa e rua, ".repeat(200)}\n\nFim.`;
-    const { conllu, problems } = run(text, lines);
+    const { conllu, problems } = await run(text, lines);
     expect(problems).toMatchObject([{ line: 3, skipped: false, message: expect.stringContaining("250 tokens") }]);
     expect(rebuild(conllu)).toBe(text);
-    expect(run(text, lines, 500).conllu).toBe(conllu);
+    expect((await run(text, lines, 500)).conllu).toBe(conllu);
     if (lines) expect(conllu.match(/(?<=sent_id = ).*/g)).toEqual(["1", "2", "2-2", "2-3", "2-4", "3"]);
   });
 });
 
-test("a pipe is answered as soon as a line, or a paragraph, is over", () => {
-  expect(new ParseTask(models, { lines: true }).cut(Buffer.from("Rui saiu\n"))).toBe(9);
-  expect(new ParseTask(models, {}).cut(Buffer.from("Rui saiu\n"))).toBe(0);
-  expect(new ParseTask(models, {}).cut(Buffer.from("Rui saiu\n\n"))).toBe(10);
+test.each([
+  ["Rui saiu\n", true, true],
+  ["Rui saiu\n", false, false],
+  ["Rui saiu\n\n", false, true],
+])("a pipe is answered as soon as a line, or a paragraph, is over: %j", async (text, lines, isAnswered) => {
+  let bytes = 0;
+  const session = new Session(await taskFor("parse", { model, lines }), "-", ({ output }) => {
+    bytes += output.length;
+  });
+  await importing(session.push(text, true));
+  expect(bytes > 0).toBe(isAnswered);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { extract, loadRules } from "../../src/index.js";
-import { PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
+import { PROFILE_NAMES } from "../../src/openie/settings.js";
 import { parsed } from "../support/parse.js";
 import { mislabelledTree, randomTree } from "../support/random-trees.js";
 

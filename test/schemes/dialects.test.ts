@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { extract } from "../../src/pipeline/extract/library.js";
-import type { PROFILE_NAMES } from "../../src/pipeline/extract/options.js";
+import { extract } from "../../src/index.js";
+import type { PROFILE_NAMES } from "../../src/openie/settings.js";
 import { DIALECTS, dialect, factOf, factsOf, problemsOf, written } from "../support/dialects.js";
 import { describeWithData, sharedData } from "../support/shared.js";
 

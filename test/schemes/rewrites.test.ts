@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { extract } from "../../src/pipeline/extract/library.js";
+import { extract } from "../../src/index.js";
 import { factsOf, parse, problemsOf } from "../support/dialects.js";
 import { extremes, extremeTree } from "../support/extreme-trees.js";
 

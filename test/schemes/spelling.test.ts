@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { extract } from "../../src/pipeline/extract/library.js";
+import { extract } from "../../src/index.js";
 import { joinClitics } from "../../src/syntax/tree/spelling/enclisis.js";
 import { rulesOf } from "../../src/syntax/tree/spelling/orthography.js";
 import { factsOf, parse } from "../support/dialects.js";

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { START } from "../../src/input/chunk.js";
-import { extract } from "../../src/pipeline/extract/library.js";
-import { createExtractTask } from "../../src/pipeline/extract/task.js";
+import { extract } from "../../src/index.js";
 import { inProject } from "./command.js";
+import { written as writtenBy } from "./tasks.js";
 
 /** The files of corpora/dialects: three sentences in Portuguese and three in English, as each parser writes them. */
 export const DIALECTS = readdirSync(inProject("corpora/dialects")).filter((name) => name.includes(".conll"));
@@ -28,10 +27,4 @@ export function problemsOf(text: string, options = {}) {
 }
 
 /** What the command would write and remark for a file. */
-export async function written(text: string, options = {}, file = "news.conllu") {
-  const task = await createExtractTask(options);
-  const chunk = { bytes: new TextEncoder().encode(text), file, position: START };
-  const settled = task.settle(chunk);
-  const { output, counts } = task.run(chunk, settled);
-  return { output: task.header + new TextDecoder().decode(output), remarks: task.remarks(counts, settled) };
-}
+export const written = (text: string, options = {}, file = "news.conllu") => writtenBy("extract", text, options, file);

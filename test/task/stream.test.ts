@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { START } from "../../src/input/chunk.js";
 import { MAX_SENTENCE_BYTES } from "../../src/input/chunker.js";
-import { readChunks } from "../../src/pipeline/stream.js";
+import { importing } from "../../src/pipeline/modules.js";
+import { Session } from "../../src/pipeline/session.js";
 
 const cut = (bytes) => {
   const blank = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).lastIndexOf("\n\n");
@@ -11,10 +13,18 @@ const cut = (bytes) => {
 async function read(parts, chunkBytes = 16) {
   const chunks = [];
   let error: string | undefined;
+  const run = ({ bytes }) => {
+    const text = Buffer.from(bytes).toString();
+    const problems = [{ message: text, line: 0 }];
+    return { problems, counts: {}, lines: text.split("\n").length - 1, next: START };
+  };
+  const task = { cut, pace: { chunkBytes }, settle() {}, run };
+  const session = new Session(task, "in", ({ problems: [{ message, line }] }) =>
+    chunks.push({ text: message, linesBefore: line }),
+  );
   try {
-    for await (const { bytes, linesBefore } of readChunks(parts, { cut, pace: { chunkBytes } }, "in")) {
-      chunks.push({ text: Buffer.from(bytes).toString(), linesBefore });
-    }
+    for await (const part of parts) await importing(session.push(part, true));
+    await importing(session.end());
   } catch (cause) {
     error = cause.message;
   }

@@ -2,22 +2,19 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { InputError } from "../../base/problem.js";
 import { explained } from "../../node/files/failure.js";
-import { chunksCommand } from "./chunks.js";
-import { entitiesCommand } from "./entities.js";
-import { extractCommand } from "./extract.js";
+import { taskCommand } from "./commands.js";
 import { exitWhenWritten } from "./options.js";
-import { parseCommand } from "./parse.js";
 import { scoreCommand } from "./score.js";
 import { serveCommand } from "./serve.js";
 import { trainCommand } from "./train.js";
 
 const program = new Command("tripla").description(manifest.description).version(manifest.version);
 
-program.addCommand(extractCommand());
+program.addCommand(taskCommand("extract"));
 program.addCommand(scoreCommand());
-program.addCommand(parseCommand());
-program.addCommand(entitiesCommand());
-program.addCommand(chunksCommand());
+program.addCommand(taskCommand("parse"));
+program.addCommand(taskCommand("entities"));
+program.addCommand(taskCommand("chunks"));
 program.addCommand(trainCommand());
 program.addCommand(serveCommand());
 

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES } from "../../language/registry.js";
 import type { RunOptions } from "../../node/run.js";
-import type { TaskName, TaskSpec } from "../../node/workers/tasks.js";
+import type { Request } from "../../node/spec.js";
 
 const MAX_WORKERS = 256;
 /** As shells report them: 128 and the signal's number. */
@@ -36,7 +37,7 @@ export function refuseWithout(command: Command, needed: string, ...flags: string
 
 export function languageOption(): Option {
   const description = "the language of the input (default: found from its words)";
-  return new Option("-l, --lang <code>", description).choices(["pt", "en", "es", "gl"]);
+  return new Option("-l, --lang <code>", description).choices(LANGUAGES);
 }
 
 export function encodingOption(): Option {
@@ -67,6 +68,7 @@ export function withRunOptions(command: Command): Command {
     .addOption(new Option("--out-dir <dir>", "write one result for each input, mirroring folders").conflicts("output"))
     .option("--gzip", "with --out-dir, compress each result")
     .option("--resume", "with --out-dir, keep the results that are up to date")
+    .option("--force", "replace a file even if it is not an unchanged result of tripla")
     .addOption(encodingOption())
     .option("--stdin-name <name>", "what results and messages call standard input (default: -)")
     .option("-j, --workers <n>", "threads to use; 1 runs inline (default: one a core)", wholeNumber(1, MAX_WORKERS));
@@ -80,7 +82,7 @@ export function withRunOptions(command: Command): Command {
 }
 
 /** The action of a command made with `withRunOptions`. */
-export async function runCommand<Name extends TaskName>(command: Command, spec: TaskSpec<Name>): Promise<void> {
+export async function runCommand(command: Command, request: Request): Promise<void> {
   const options = command.opts<RunOptions>();
   if (options.outDir === undefined) refuseWithout(command, "--out-dir", "--resume", "--gzip");
   if (command.args.length > 0 && !command.args.includes("-")) refuseWithout(command, "-", "--stdin-name");
@@ -94,7 +96,7 @@ export async function runCommand<Name extends TaskName>(command: Command, spec: 
     });
   }
   const { run } = await import("../../node/run.js");
-  process.exitCode = await run(spec, command.args.length > 0 ? command.args : ["-"], options);
+  process.exitCode = await run(request, command.args.length > 0 ? command.args : ["-"], options);
   // A strict run may have stopped while a pipe is still open.
   if (process.exitCode !== 0) await exitWhenWritten();
 }

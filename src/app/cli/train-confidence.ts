@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { profileOption } from "./extract.js";
+import { OPTIONS } from "../../pipeline/options/schema.js";
+import { flagFor } from "./flags.js";
 import { collect, encodingOption, withMessageOptions } from "./options.js";
 
 export function trainConfidenceCommand(): Command {
@@ -12,7 +13,7 @@ export function trainConfidenceCommand(): Command {
       collect,
     )
     .requiredOption("-o, --output <file>", "where to write the model")
-    .addOption(profileOption())
+    .addOption(flagFor("profile", OPTIONS.extract.profile))
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
     .addOption(encodingOption());
   return withMessageOptions(command)

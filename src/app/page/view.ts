@@ -1,19 +1,23 @@
 // Everything that the page shows of a sentence, as one more format of the extractor.
 
+import { InputError, type Problem } from "../../base/problem.js";
 import { ABSENT } from "../../input/conll/layout.js";
 import { wordsOf } from "../../openie/clause/phrase.js";
-import { withCores } from "../../openie/cores.js";
-import { resolveSettings } from "../../openie/settings.js";
+import { coreFinder } from "../../openie/cores.js";
+import type { Findings } from "../../openie/findings.js";
 import { slotsOf, textOf } from "../../openie/slot.js";
-import type { CoreFinder, Findings, Format, FormatOptions } from "../../output/triples/format.js";
-import { countCodePoints, type Extra, jsonlFormat, writeSpans } from "../../output/triples/jsonl.js";
+import { CodePoints } from "../../output/code-points.js";
+import type { Format, FormatOptions } from "../../output/triples/format.js";
+import { tripleMaker } from "../../output/triples/objects.js";
 import { type Edge, edgeOf, namedByCores } from "../../output/triples/rdf-nodes.js";
+import type { Triple } from "../../output/triples/record.js";
 import { partsOf, reasonFor } from "../../output/triples/text.js";
 import { Labeller } from "../../phrases/labeller.js";
-import type { Triple } from "../../pipeline/extract/library.js";
-import type { ExtractOptions } from "../../pipeline/extract/options.js";
 import { extractTask } from "../../pipeline/extract/task.js";
-import { type Messages, runWhole } from "../../pipeline/whole.js";
+import { emptyStore } from "../../pipeline/models.js";
+import { importing } from "../../pipeline/modules.js";
+import type { Options } from "../../pipeline/options/schema.js";
+import { runWhole } from "../../pipeline/session.js";
 
 export interface WordView {
   /** Its id in the file, as a triple's `words` have it. Elsewhere a word is its place in the sentence, from 1. */
@@ -52,19 +56,23 @@ export interface SentenceView {
   readonly triples: TripleView[];
 }
 
-export interface Analysis extends Messages {
+export interface Analysis {
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly string[];
   readonly sentences: readonly SentenceView[];
   /** Whether these are only the first sentences of the input. */
   readonly isPartial?: boolean;
 }
 
-function describe(findings: Findings, labeller: Labeller): Omit<Drawing, "spans"> {
+function describe(findings: Findings, labeller: Labeller): Drawing {
   const { sentence, tree, clauses, facts } = findings;
   const { layout } = sentence;
   const fruitful = new Set(facts.map(({ clause }) => clause));
   const form = (word: number): string => textOf(findings, [word, word]);
+  const places = new CodePoints().count(findings.surface);
   labeller.read(tree);
   return {
+    spans: wordsOf([1, sentence.length]).map((word) => [places.startOf(word), places.endOf(word)]),
     words: wordsOf([1, sentence.length]).map((word) => ({
       id: sentence.idOf(word),
       form: form(word),
@@ -82,49 +90,53 @@ function describe(findings: Findings, labeller: Labeller): Omit<Drawing, "spans"
   };
 }
 
-/** A JSON line for the sentence, one for its drawing, then those of its triples. Their edges are those of RDF with `--core`. */
+/** The edges of its triples are those of RDF with `--core`. */
 function viewFormat(options: FormatOptions): Format {
   const labeller = new Labeller({});
-  const coreOf = withCores<FormatOptions & { core: true }>({ core: true }).coreOf as CoreFinder;
-  const edge: Extra = (findings, fact) => {
-    const plain = edgeOf(findings, fact, slotsOf(findings, fact), `sentence/${findings.sentence.number}`);
-    return `,"edge":${JSON.stringify(namedByCores(plain, findings, fact, coreOf))}`;
-  };
-  const triples = jsonlFormat({ ...options, explain: true }, [edge]);
+  const coreOf = coreFinder();
+  const triplesOf = tripleMaker({ ...options, explain: true });
   return {
-    ...triples,
+    header: "",
+    extension: "",
+    showsSentenceId: true,
+    showsDocumentId: true,
     showsEverySentence: true,
-    write(out, findings) {
-      const { sentence, surface, words } = findings;
-      const view = { id: sentence.id(), document: sentence.docId, language: words.language.code, text: surface.text() };
-      out.text(`${JSON.stringify({ ...view, drawing: "", triples: [] } satisfies SentenceView)}\n`);
-      out.text(`${JSON.stringify(describe(findings, labeller)).slice(0, -1)},"spans":[`);
-      countCodePoints(findings);
-      writeSpans(
-        out,
-        wordsOf([1, sentence.length]).flatMap((word) => [word, word]),
-      );
-      out.text("]}\n");
-      triples.write(out, findings);
+    write(_out, findings, records) {
+      const { sentence, surface, words, facts } = findings;
+      const triples = triplesOf(findings).map((triple, index) => {
+        const plain = edgeOf(findings, facts[index], slotsOf(findings, facts[index]), `sentence/${sentence.number}`);
+        return { ...triple, edge: namedByCores(plain, findings, facts[index], coreOf) };
+      });
+      records.push({
+        id: sentence.id(),
+        document: sentence.docId,
+        language: words.language.code,
+        text: surface.text(),
+        drawing: JSON.stringify(describe(findings, labeller)),
+        triples,
+      } satisfies SentenceView);
     },
   };
 }
 
-function sentencesIn(output: Uint8Array): SentenceView[] {
+export async function analyse(conllu: string, options: Options<"extract">): Promise<Analysis> {
+  const setup = { options, store: emptyStore(), hasText: false, hasIds: false };
+  const task = await importing(extractTask(setup, viewFormat(options)));
   const sentences: SentenceView[] = [];
-  const lines = new TextDecoder().decode(output).split("\n");
-  for (let at = 0; at < lines.length - 1; at++) {
-    const item: SentenceView | TripleView = JSON.parse(lines[at]);
-    if ("edge" in item) sentences[sentences.length - 1].triples.push(item);
-    else sentences.push({ ...item, drawing: lines[++at] });
-  }
-  return sentences;
-}
-
-export function analyse(conllu: string, options: ExtractOptions): Analysis {
-  const task = extractTask(resolveSettings(options), viewFormat(options));
+  const problems: Problem[] = [];
+  const session = await importing(
+    runWhole(task, conllu, undefined, (outcome) => {
+      sentences.push(...(outcome.records as SentenceView[]));
+      problems.push(...outcome.problems);
+    }),
+  );
+  const skipped = problems.find((problem) => problem.skipped);
+  if (skipped && sentences.length === 0) throw new InputError(skipped.message, { line: skipped.line });
   // Each verb says on the page why it gave no triple, so the command's advice on an empty result is not wanted.
-  const remarks: typeof task.remarks = (counts, dialect) => task.remarks({ ...counts, triples: 1 }, dialect);
-  const { items, problems, warnings } = runWhole({ ...task, remarks }, conllu, { itemsOf: sentencesIn });
-  return { sentences: items, problems, warnings };
+  session.totals.counts.triples = 1;
+  return {
+    sentences,
+    problems,
+    warnings: session.remarks().flatMap(({ warning, message }) => (warning ? message : [])),
+  };
 }

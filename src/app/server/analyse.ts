@@ -1,104 +1,111 @@
 // The endpoints that run a task over one input.
 
+import { InputError, type Problem } from "../../base/problem.js";
 import { figure } from "../../base/wording.js";
 import { joined } from "../../input/chunker.js";
-import { createChunkTask } from "../../node/chunks.js";
-import { shippedEngine } from "../../node/entity-models.js";
-import { createParseTask, readingText } from "../../node/parser-models.js";
-import { byPassages, extractWithEntities } from "../../pipeline/entities/extraction.js";
-import { EntityTask } from "../../pipeline/entities/task.js";
-import { extractTask, prepareExtraction } from "../../pipeline/extract/task.js";
-import type { Task } from "../../pipeline/task.js";
-import { isMeantAsParse, runWhole } from "../../pipeline/whole.js";
+import { looksParsed, SNIFF_BYTES } from "../../input/conll/sniff.js";
+import { guessFormat } from "../../input/sniff.js";
+import { shippedModels } from "../../node/models.js";
+import { importing } from "../../pipeline/modules.js";
+import { respell, respelled } from "../../pipeline/options/respell.js";
+import { type CommandName, type InputOptions, OPTIONS, type Options } from "../../pipeline/options/schema.js";
+import { formatByEnding, hasRecords, outlookFor } from "../../pipeline/outlook.js";
+import { runWhole } from "../../pipeline/session.js";
+import type { Outlook } from "../../pipeline/setup.js";
+import type { Outcome, Task } from "../../pipeline/task.js";
+import { TaskCache } from "../../pipeline/task-cache.js";
 import { LIMITS, mebibytes } from "./limits.js";
 import { messagesOf, Refusal, type Reply, reply } from "./reply.js";
 import type { Request } from "./requests.js";
 
+type Input = string | readonly unknown[];
+
 const LINE_FEED = 0x0a;
 const COMMA = 0x2c;
-const KEPT_TASKS = 8;
 
-/** A task holds buffers and warm caches, so the latest are used again. */
-const tasks = new Map<string, Task>();
+/** The field that holds a command's records, where no format is asked for. */
+const LISTS: Partial<Record<CommandName, string>> = { extract: "triples", entities: "entities", chunks: "chunks" };
 
-async function taskFor(options: object, create: () => Task | Promise<Task>): Promise<Task> {
-  const key = JSON.stringify(options);
-  const task = tasks.get(key) ?? (await create());
-  tasks.delete(key);
-  tasks.set(key, task);
-  for (const oldest of tasks.keys()) if (tasks.size > KEPT_TASKS) tasks.delete(oldest);
-  return task;
-}
+const store = shippedModels();
+const tasks = new TaskCache();
 
-/** Whether the input goes through the parser, which takes only so much. */
-function needsParser(input: string, asked: boolean | undefined): boolean {
-  const isText = asked ?? !isMeantAsParse(input);
-  if (isText && input.length > LIMITS.textCharacters) {
+/** The input is all at hand, so it need not be said whether it is text. The parser takes only so much of that. */
+function outlookOf(command: CommandName, input: Input, file: string | undefined, options: InputOptions): Outlook {
+  const outlook = outlookFor(command, options, file === undefined ? [] : [file]);
+  const isList = typeof input !== "string";
+  const isParse = !isList && (options.text === false || options.from === "conllu" || looksParsed(input));
+  const size = isList ? JSON.stringify(input).length : input.length;
+  if (!isParse && command !== "entities" && size > LIMITS.textCharacters) {
     const limit = figure(LIMITS.textCharacters);
-    throw new Refusal(413, `Raw text may have up to ${limit} characters. Send it in parts, or use tripla parse.`);
+    throw new Refusal(413, `Raw text may have up to ${limit} characters. Send it in parts, or use tripla ${command}.`);
   }
-  return isText;
+  if (isList) return { hasText: true, hasIds: true };
+  const format = options.from ?? formatByEnding(file ?? "") ?? guessFormat(input.slice(0, SNIFF_BYTES));
+  return { hasText: outlook.hasText || !isParse, hasIds: !isParse && hasRecords(format) };
 }
 
-function run(task: Task, input: string, strict: boolean | undefined) {
+/** Runs a task over a whole input. Throws an `InputError` if every sentence was skipped. */
+async function run(command: CommandName, task: Task, input: Input, file: string | undefined, strict = false) {
+  const parts: Buffer[] = [];
+  const problems: Problem[] = [];
+  const gatherer = task.gather?.();
   let size = 0;
-  const itemsOf = (output: Uint8Array): Buffer[] => {
-    size += output.length;
-    if (size <= LIMITS.resultBytes) return output.length === 0 ? [] : [Buffer.from(output)];
-    throw new Refusal(413, `The result passes the limit of ${mebibytes(LIMITS.resultBytes)}. Send the input in parts.`);
+  const add = (bytes: Uint8Array | string): void => {
+    size += bytes.length;
+    if (size > LIMITS.resultBytes) {
+      throw new Refusal(
+        413,
+        `The result passes the limit of ${mebibytes(LIMITS.resultBytes)}. Send the input in parts.`,
+      );
+    }
+    if (bytes.length > 0) parts.push(Buffer.from(bytes));
   };
-  return runWhole(task, input, { strict, itemsOf });
-}
-
-/** Answers with the task's output as one string. */
-function asFile(field: string, task: Task, input: string, strict?: boolean): Reply {
-  const { items, counts, problems, warnings } = run(task, input, strict);
-  const output = task.header + Buffer.concat(items).toString() + (task.footer?.(counts) ?? "");
-  return reply({ [field]: output, extension: task.extension, ...messagesOf(problems, warnings) });
+  const deliver = (outcome: Outcome): void => {
+    for (const problem of outcome.problems) {
+      if (strict && problem.skipped) throw new InputError(problem.message, { file, line: problem.line });
+      problems.push({ ...problem, message: respell(problem.message, OPTIONS[command]) });
+    }
+    gatherer?.add(outcome.records ?? []);
+    add(outcome.output);
+  };
+  const pieces =
+    typeof input === "string" ? input : input.map((one) => (typeof one === "string" ? { text: one } : Object(one)));
+  const session = await importing(runWhole(task, pieces, file, deliver));
+  const skipped = problems.find((problem) => problem.skipped);
+  if (skipped && !session.totals.counts.sentences) throw new InputError(skipped.message, { file, line: skipped.line });
+  for (const piece of gatherer?.finish() ?? []) add(piece);
+  const warnings = session
+    .remarks()
+    .flatMap(({ warning, message }) => (warning ? respell(message, OPTIONS[command]) : []));
+  return { parts, messages: messagesOf(problems, warnings) };
 }
 
 /** Answers with the task's JSON lines as a list. JSON holds no raw line feed, so they need not be parsed. */
-function asList(field: string, task: Task, input: string, strict?: boolean): Reply {
-  const { items, problems, warnings } = run(task, input, strict);
-  for (const item of items) {
-    for (let at = item.indexOf(LINE_FEED); at >= 0; at = item.indexOf(LINE_FEED, at)) item[at] = COMMA;
+function asList(field: string, lines: readonly Buffer[], messages: object): Reply {
+  for (const part of lines) {
+    for (let at = part.indexOf(LINE_FEED); at >= 0; at = part.indexOf(LINE_FEED, at)) part[at] = COMMA;
   }
   const parts = [
     Buffer.from(`{"${field}":[`),
-    ...items.map((item, i) => (i < items.length - 1 ? item : item.subarray(0, -1))),
-    Buffer.from(`],${JSON.stringify(messagesOf(problems, warnings)).slice(1)}`),
+    ...lines.map((part, i) => (i < lines.length - 1 ? part : part.subarray(0, -1))),
+    Buffer.from(`],${JSON.stringify(messages).slice(1)}`),
   ];
   return { status: 200, bytes: joined(parts) };
 }
 
-export async function extract({ input, strict, text, ...options }: Request<"extract">): Promise<Reply> {
-  const { lang, lines, between, engine, format: name = "jsonl" } = options;
-  const isText = needsParser(input, lines || text);
-  const entities = options.entities || between !== undefined || engine !== undefined;
-  const task = await taskFor(["extract", isText, options], async () => {
-    const { settings, format } = await prepareExtraction({ ...options, format: name, entities });
-    const ofParses = entities
-      ? extractWithEntities(shippedEngine(engine), settings, format, between)
-      : extractTask(settings, format);
-    if (!isText) return ofParses;
-    const ofText = readingText(ofParses, { lang, lines });
-    return entities ? byPassages(ofText) : ofText;
-  });
-  return options.format ? asFile("output", task, input, strict) : asList("triples", task, input, strict);
-}
-
-export async function parse({ input, ...options }: Request<"parse">): Promise<Reply> {
-  needsParser(input, true);
-  return asFile("conllu", await taskFor(["parse", options], () => createParseTask(options)), input);
-}
-
-export async function entities({ input, strict, engine, format, ...options }: Request<"entities">): Promise<Reply> {
-  const task = new EntityTask(shippedEngine(engine), options, format);
-  return format ? asFile("output", task, input, strict) : asList("entities", task, input, strict);
-}
-
-export async function chunks({ input, strict, text, lines, ...options }: Request<"chunks">): Promise<Reply> {
-  const all = { ...options, text: needsParser(input, lines || text) ? { lang: options.lang, lines } : undefined };
-  const task = await taskFor(["chunks", all], () => createChunkTask(all));
-  return options.format ? asFile("output", task, input, strict) : asList("chunks", task, input, strict);
+export async function analyse(command: CommandName, request: Request<CommandName>): Promise<Reply> {
+  const { documents, input = documents, file, strict, ...given } = request;
+  if (input === undefined) throw new InputError('The request lacks "input".');
+  const list = "format" in given ? undefined : LISTS[command];
+  const options = (list ? { ...given, format: "jsonl" } : given) as Options<CommandName>;
+  try {
+    const outlook = outlookOf(command, input, file, options as InputOptions);
+    const task = await importing(tasks.get(command, { ...outlook, options, store }));
+    const { parts, messages } = await run(command, task, input, file, strict);
+    if (list) return asList(list, parts, messages);
+    const output = task.header + Buffer.concat(parts).toString() + (task.footer ?? "");
+    return reply({ [command === "parse" ? "conllu" : "output"]: output, extension: task.extension, ...messages });
+  } catch (error) {
+    throw respelled(error, OPTIONS[command]);
+  }
 }

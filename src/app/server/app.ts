@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { checkCaller, SAFETY_HEADERS } from "./guard.js";
 import type { Queue } from "./queue.js";
 import { Refusal, type Reply, replyToError } from "./reply.js";
-import { type Endpoint, REQUESTS } from "./requests.js";
+import { ENDPOINTS } from "./requests.js";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html",
@@ -43,8 +43,7 @@ export function createApp(names: ReadonlySet<string>, queue: Queue): Hono<{ Bind
     return next();
   });
   for (const [path, file] of pageFiles()) app.get(path, file);
-  const endpoints = Object.keys(REQUESTS) as Endpoint[];
-  for (const endpoint of endpoints) {
+  for (const endpoint of ENDPOINTS) {
     app.post(`/api/${endpoint}`, async ({ env: { incoming, outgoing } }) => {
       const gone = new AbortController();
       outgoing.once("close", () => outgoing.writableFinished || gone.abort());
@@ -57,7 +56,7 @@ export function createApp(names: ReadonlySet<string>, queue: Queue): Hono<{ Bind
     );
   }
   app.notFound(() => {
-    const known = endpoints.map((endpoint) => `/api/${endpoint}`).join(", ");
+    const known = ENDPOINTS.map((endpoint) => `/api/${endpoint}`).join(", ");
     return respond(replyToError(new Refusal(404, `There is nothing here. The page is at /, and the API at ${known}.`)));
   });
   app.onError((error, { env: { incoming } }) =>

@@ -4,8 +4,12 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import manifest from "../../../package.json" with { type: "json" };
 import tripleSchema from "../../../schema/triple.schema.json" with { type: "json" };
+import { MAX_ITEMS, MAX_TEXT } from "../../pipeline/options/check.js";
+import { type Option, optionsFor } from "../../pipeline/options/kinds.js";
+import { respell } from "../../pipeline/options/respell.js";
+import { OPTIONS } from "../../pipeline/options/schema.js";
 import { LIMITS, mebibytes } from "./limits.js";
-import { described, type Endpoint, REQUESTS } from "./requests.js";
+import { described, ENDPOINTS, type Endpoint, INPUT, SCORE } from "./requests.js";
 
 const [text, number, texts] = [v.string(), v.number(), v.array(v.string())];
 const spans = described(
@@ -99,6 +103,39 @@ function schemaOf(schema: v.GenericSchema): object {
   return rest;
 }
 
+function typeOf({ kind, choices }: Option): object {
+  const one = { type: "string", ...(choices ? { enum: choices } : { maxLength: MAX_TEXT }) };
+  if (kind === "flag") return { type: "boolean" };
+  if (kind === "fraction") return { type: "number", minimum: 0, maximum: 1 };
+  if (kind === "count") return { type: "integer", minimum: 1 };
+  if (kind === "date") return { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d$" };
+  return kind === "texts" || kind === "choices" ? { type: "array", items: one, maxItems: MAX_ITEMS } : one;
+}
+
+/** Where an option means more over HTTP than its help says. */
+const NOTES: Readonly<Record<string, string>> = {
+  format: "Answer with `output`, the text of a file in this format, in place of the list.",
+  header: "With `format`, false leaves out the header row.",
+  text: "Whether the input is raw text. By default, found from the input.",
+  scheme: "The name of a built-in label scheme. By default, found from the labels.",
+};
+
+function requestOf(endpoint: Endpoint): object {
+  if (endpoint === "score") return schemaOf(SCORE);
+  const shared = schemaOf(INPUT) as { properties: object };
+  const own = optionsFor(OPTIONS[endpoint], "http").map(([name, option]) => {
+    const help = respell(option.help.replace("; may be repeated", ""), OPTIONS[endpoint]);
+    return [name, { ...typeOf(option), description: NOTES[name] ?? `${help[0].toUpperCase()}${help.slice(1)}.` }];
+  });
+  const anyOf = [{ required: ["input"] }, { required: ["documents"] }];
+  return {
+    type: "object",
+    properties: { ...shared.properties, ...Object.fromEntries(own) },
+    anyOf,
+    additionalProperties: false,
+  };
+}
+
 const json = (schema: object): object => ({ content: { "application/json": { schema } } });
 
 function operation(endpoint: Endpoint): object {
@@ -106,7 +143,7 @@ function operation(endpoint: Endpoint): object {
   return {
     operationId: endpoint,
     summary: SUMMARIES[endpoint],
-    requestBody: { required: true, ...json(schemaOf(REQUESTS[endpoint])) },
+    requestBody: { required: true, ...json(requestOf(endpoint)) },
     responses: {
       200: { description: "The results, with all that was skipped.", ...json(schemaOf(ANSWERS[endpoint])) },
       ...Object.fromEntries(
@@ -117,11 +154,10 @@ function operation(endpoint: Endpoint): object {
 }
 
 export function openApi(): object {
-  const endpoints = Object.keys(REQUESTS) as Endpoint[];
   return {
     openapi: "3.1.0",
     info: { title: "tripla", version: manifest.version, description: manifest.description },
-    paths: Object.fromEntries(endpoints.map((endpoint) => [`/api/${endpoint}`, { post: operation(endpoint) }])),
+    paths: Object.fromEntries(ENDPOINTS.map((endpoint) => [`/api/${endpoint}`, { post: operation(endpoint) }])),
     components: {
       schemas: {
         Triple: JSON.parse(JSON.stringify(tripleSchema).replaceAll('"#/', `"${TRIPLE}/`)),

@@ -3,7 +3,7 @@ import { protectInputs } from "../../node/files/destination.js";
 import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
-import type { ProfileName } from "../../pipeline/extract/options.js";
+import type { ProfileName } from "../../openie/settings.js";
 import {
   calibrationOf,
   crossValidate,

@@ -13,12 +13,15 @@ import type { Passage, Tokenised } from "../../entities/passage.js";
 import { Recogniser } from "../../entities/recogniser.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
-import { openEngine } from "../../node/entity-models.js";
 import { protectInputs } from "../../node/files/destination.js";
 import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
-import { readModel, shipped } from "../../node/parser-models.js";
+import { readBytes, shipped, shippedModels } from "../../node/models.js";
+import { openRecogniser } from "../../pipeline/entities/engine.js";
+import { createSyntax } from "../../pipeline/entities/syntax.js";
+import { readModel } from "../../pipeline/model.js";
+import { Parsers } from "../../pipeline/text.js";
 import { scoreOf, sum } from "../../score/counts.js";
 import { spanCounts } from "../../score/span.js";
 import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
@@ -61,7 +64,7 @@ export function compileGazetteer(options: TrainEntitiesOptions): Promise<void> {
     const gazetteer = buildGazetteer({ names: lists.flat(), words: source && wordsOfVectors(source) });
     if (source !== undefined) return writeGazetteer(gazetteer);
     // With no words of its own, it would take the first word of every sentence for a name.
-    const { tables } = openEngine({ engine: "rules" }).recogniser.resources.gazetteer;
+    const { tables } = openRecogniser({ engine: "rules" }, shippedModels()).resources.gazetteer;
     return writeGazetteer(
       new Gazetteer({ ...gazetteer.tables, wordKeys: tables.wordKeys, wordUsages: tables.wordUsages }),
     );
@@ -81,10 +84,13 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
   const { epochs, seed, encoding, pos: tags = false } = options;
   const say = unlessQuiet(options);
   return writeResult(paths, options, async () => {
-    const { recogniser, syntax } = openEngine({ engine: "rules", parser: options.parser });
+    const store = shippedModels();
+    const recogniser = openRecogniser({ engine: "rules" }, store);
+    const parser = options.parser && (await readModel(readBytes(options.parser), options.parser, ["parser"]));
+    const parsers = new Parsers({ parser }, store);
     const { gazetteer } = recogniser.resources;
     const passageOf = (tokens: Tokenised): Passage =>
-      recogniser.read(tags ? { ...tokens, tags: syntax?.()(tokens).tags } : tokens);
+      recogniser.read(tags ? { ...tokens, tags: createSyntax(parsers.of(parsers.languages[0]))(tokens).tags } : tokens);
 
     async function read(files: readonly string[] = []): Promise<{ documents: Labelled[]; harem: boolean }> {
       const sets = await Promise.all(
@@ -109,7 +115,7 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
     const base = options.base ?? shipped("entities-pt");
     const start: Training["start"] = source
       ? { vectors: readWordVectors(source, VECTOR_LIMITS) }
-      : { model: openModel(readModel(base), base) };
+      : { model: openModel(readBytes(base), base) };
 
     const entities = labelled.reduce((count, { mentions }) => count + mentions.length, 0);
     say(`Training on ${figure(entities)} entities.`);

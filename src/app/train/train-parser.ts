@@ -9,7 +9,7 @@ import { protectInputs } from "../../node/files/destination.js";
 import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
-import { readModel } from "../../node/parser-models.js";
+import { readBytes } from "../../node/models.js";
 import { readParserModel } from "../../syntax/parser/model.js";
 import { checkModel } from "../../syntax/parser/training/check.js";
 import { hasTree, readTrainingData } from "../../syntax/parser/training/labels.js";
@@ -71,7 +71,7 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const read = async (path: string) => readTrainingData(await readText(path, encoding), path);
   const treebanks = await Promise.all(paths.map(read));
   if (!treebanks[0].some(hasTree)) throw new InputError("The first treebank must have trees.", { file: paths[0] });
-  const base = options.base === undefined ? undefined : readParserModel(readModel(options.base), options.base);
+  const base = options.base === undefined ? undefined : readParserModel(readBytes(options.base), options.base);
   const dev = options.dev === undefined ? undefined : await read(options.dev);
   const language = options.lang?.toLowerCase() ?? languageOf(treebanks[0]);
   const source = await vectorSource(options);
@@ -79,7 +79,7 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const trainer = new Trainer({ treebanks, language, vectors, base, shares, epochs, seed });
   say(`Training on ${figure(treebanks.flat().length)} sentences, with the language ${language}.`);
   if (hasCheckpoint) {
-    trainer.restore(readModel(checkpoint), checkpoint);
+    trainer.restore(readBytes(checkpoint), checkpoint);
     say(`Resuming after epoch ${trainer.epochs}.`);
   }
   while (trainer.epochs < epochs) {

@@ -13,6 +13,8 @@ const TEXT = ascii("text");
 const ID_ATTRIBUTE = ascii(' id="');
 const TEXT_ATTRIBUTE = ascii(' text="');
 const NEWDOC = ascii("newdoc");
+const NEWPAR = ascii("newpar");
+const OFFSET = ascii("offset");
 /** Bosque writes `newdoc_id`; the standard is `newdoc id`. */
 const DOC_ID = /^(?:[ _]id\s*=\s*(.*?))?\s*$/is;
 
@@ -46,14 +48,35 @@ export function documentOpenedBy(bytes: Uint8Array, start: number, end: number):
   return match === null ? undefined : match[1] || null;
 }
 
+/** Whether a comment line opens a paragraph or a document. */
+export function opensParagraph(bytes: Uint8Array, start: number): boolean {
+  const key = startOfKey(bytes, start);
+  return afterKey(bytes, key, NEWPAR) >= 0 || afterKey(bytes, key, NEWDOC) >= 0;
+}
+
+/** Notes the value of a comment line in `text`, if the line is the `# text` comment. */
+export function readTextComment(bytes: Uint8Array, start: number, end: number, text: Stretch): boolean {
+  const rest = afterKey(bytes, startOfKey(bytes, start), TEXT);
+  if (rest >= 0) readValue(bytes, rest, end, text);
+  return rest >= 0;
+}
+
 /** Notes what a comment line says about the sentence. Returns whether it opens a document. */
 export function readComment(sentence: Sentence, start: number, end: number): boolean {
   const { bytes } = sentence.table;
+  if (readTextComment(bytes, start, end, sentence.textComment)) return false;
   const key = startOfKey(bytes, start);
-  let rest = afterKey(bytes, key, TEXT);
-  if (rest >= 0) readValue(bytes, rest, end, sentence.textComment);
-  rest = afterKey(bytes, key, SENT_ID);
+  let rest = afterKey(bytes, key, SENT_ID);
   if (rest >= 0) readValue(bytes, rest, end, sentence.idComment);
+  rest = afterKey(bytes, key, OFFSET);
+  if (rest >= 0) {
+    const value = { start: 0, end: 0 };
+    readValue(bytes, rest, end, value);
+    const digits = decoder.decode(bytes.subarray(value.start, value.end));
+    if (/^\d+$/.test(digits)) sentence.offset = Number(digits);
+  }
+  if (!opensParagraph(bytes, start)) return false;
+  sentence.opensParagraph = true;
   const docId = documentOpenedBy(bytes, start, end);
   if (docId !== undefined) sentence.docId = docId;
   return docId !== undefined;

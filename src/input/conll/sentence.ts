@@ -22,9 +22,17 @@ export interface Stretch {
 
 const UNDERSCORE = 0x5f;
 
-/** One sentence with its annotation as the file has it. The reader fills the same object again for each sentence. */
+/** A tree and its text take about this many columns, which are cut from one buffer. */
+const COLUMNS = 32;
+
+/**
+ * One sentence with its annotation as the file has it. The reader fills the same object again for each sentence, and
+ * `copy` makes one that holds until its table is loaded again.
+ */
 export class Sentence {
-  readonly table = new Table();
+  readonly table: Table;
+  /** The most words that it can hold. */
+  readonly capacity: number;
   layout: Layout = TEN_COLUMNS;
   /** How many words there are. Empty nodes are not words. */
   length = 0;
@@ -34,19 +42,66 @@ export class Sentence {
   line = 0;
   endLine = 0;
   docId: string | null = null;
+  /** Whether a `# newpar` or `# newdoc` comment stands above it. */
+  opensParagraph = false;
+  /** Where it starts in the raw text that it came from, in code points. */
+  offset: number | null = null;
   /** Whether it has empty nodes, or the range lines of multiword tokens. */
   hasMultiwordTokens = false;
   /** The values of the `# sent_id` and `# text` comments. */
   readonly idComment: Stretch = { start: 0, end: 0 };
   readonly textComment: Stretch = { start: 0, end: 0 };
 
-  private readonly rows = wordColumn();
-  private readonly heads = wordColumn();
-  private readonly tokenRows = wordColumn();
-  private readonly tokenEnds = wordColumn();
+  private readonly rows: Int32Array;
+  private readonly heads: Int32Array;
+  private readonly tokenRows: Int32Array;
+  private readonly tokenEnds: Int32Array;
+  private buffer: ArrayBuffer | undefined;
+  private columns = 0;
   private hasSplitTokens = false;
   private tokenRow = 0;
   private tokenEnd = 0;
+
+  /** `words` is how many it will be given. It has room for the words of its contractions too. */
+  constructor(table: Table = new Table(), words: number = MAX_WORDS) {
+    this.table = table;
+    this.capacity = Math.min(2 * words + 2, MAX_WORDS);
+    this.rows = this.column();
+    this.heads = this.column();
+    this.tokenRows = this.column();
+    this.tokenEnds = this.column();
+  }
+
+  /** As `wordColumn`, but no longer than this sentence needs. */
+  column(): Int32Array {
+    const length = this.capacity + 2;
+    const place = this.columns++ % COLUMNS;
+    if (place === 0) this.buffer = new ArrayBuffer(4 * length * COLUMNS);
+    return new Int32Array(this.buffer as ArrayBuffer, 4 * length * place, length);
+  }
+
+  /** A copy of the sentence as it was read. */
+  copy(): Sentence {
+    const copy = new Sentence(this.table, this.length);
+    copy.layout = this.layout;
+    copy.length = this.length;
+    copy.number = this.number;
+    copy.line = this.line;
+    copy.endLine = this.endLine;
+    copy.docId = this.docId;
+    copy.opensParagraph = this.opensParagraph;
+    copy.offset = this.offset;
+    copy.hasMultiwordTokens = this.hasMultiwordTokens;
+    Object.assign(copy.idComment, this.idComment);
+    Object.assign(copy.textComment, this.textComment);
+    for (let word = 1; word <= this.length; word++) {
+      copy.rows[word] = this.rows[word];
+      copy.heads[word] = this.heads[word];
+      copy.tokenRows[word] = this.tokenRows[word];
+      copy.tokenEnds[word] = this.tokenEnds[word];
+    }
+    return copy;
+  }
 
   /** The `sent_id`, or else the sentence's number. */
   id(): string {
@@ -118,7 +173,8 @@ export class Sentence {
     this.line = line;
     this.length = this.tokenEnd = 0;
     this.idComment.start = this.idComment.end = this.textComment.start = this.textComment.end = 0;
-    this.hasMultiwordTokens = this.hasSplitTokens = false;
+    this.hasMultiwordTokens = this.hasSplitTokens = this.opensParagraph = false;
+    this.offset = null;
   }
 
   /** The last word that a multiword token has claimed so far. */

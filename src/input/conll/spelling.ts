@@ -19,10 +19,11 @@ export interface Spelling {
 
 const NO_SPACE_AFTER = /(?:^|\|)SpaceAfter=No\s*(?:\||$)/i;
 
+const lacksSpace = new CellCache(10, (misc) => Number(NO_SPACE_AFTER.test(misc)));
+
 /** What the file itself says: its tokens, and `SpaceAfter`. */
 export class TokenSpelling implements Spelling {
   private readonly sentence: Sentence;
-  private readonly misc = new CellCache(10, (text) => Number(NO_SPACE_AFTER.test(text)));
 
   constructor(sentence: Sentence) {
     this.sentence = sentence;
@@ -43,7 +44,7 @@ export class TokenSpelling implements Spelling {
     const { table, layout } = this.sentence;
     if (layout.misc === ABSENT) return true;
     const cell = this.sentence.tokenCell(word, layout.misc);
-    return table.end(cell) - table.start(cell) < "SpaceAfter=No".length || this.misc.get(table, cell) === 0;
+    return table.end(cell) - table.start(cell) < "SpaceAfter=No".length || lacksSpace.get(table, cell) === 0;
   }
 
   private writeCell(out: Output, cell: number): void {

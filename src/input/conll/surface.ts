@@ -1,5 +1,5 @@
 import { Output } from "../../base/output.js";
-import { type Sentence, type Word, wordColumn } from "./sentence.js";
+import type { Sentence, Word } from "./sentence.js";
 import { Joining, type Spelling, TokenSpelling } from "./spelling.js";
 
 const SPACE = 0x20;
@@ -13,20 +13,24 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
  */
 export class Surface {
   /** The text lies in these bytes from `start` to `end`. They may be read a few bytes past it. */
-  bytes: Uint8Array = new Uint8Array(0);
-  view: DataView = new DataView(this.bytes.buffer);
+  bytes: Uint8Array;
+  view: DataView;
   start = 0;
   end = 0;
   readonly spelling: Spelling;
 
   private readonly sentence: Sentence;
-  private readonly starts = wordColumn();
-  private readonly ends = wordColumn();
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
   private readonly spelled = new Output();
 
   constructor(sentence: Sentence, spelling: Spelling = new TokenSpelling(sentence)) {
     this.sentence = sentence;
     this.spelling = spelling;
+    this.bytes = sentence.table.bytes;
+    this.view = sentence.table.view;
+    this.starts = sentence.column();
+    this.ends = sentence.column();
   }
 
   /** Call once for each sentence whose text is needed. */
@@ -61,6 +65,13 @@ export class Surface {
 
   text(start: number = this.start, end: number = this.end): string {
     return decoder.decode(this.bytes.subarray(start, end));
+  }
+
+  /** How many code points of the text come before one of its bytes. */
+  codePointsBefore(byte: number): number {
+    let count = 0;
+    for (let at = this.start; at < byte; at++) if ((this.bytes[at] & 0xc0) !== 0x80) count++;
+    return count;
   }
 
   private alignTokens(): boolean {

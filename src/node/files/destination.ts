@@ -27,7 +27,7 @@ export interface Destination {
   complete(input: Input, read: Stats, tally: Tally): Promise<void> | void;
   abandon(input: Input): void;
   /** Ends a run that had usable input and was not stopped. */
-  commit(counts: Counts): Promise<void> | void;
+  commit(): Promise<void> | void;
   /** Ends any run, and removes what is unfinished. */
   close(): void;
 }
@@ -42,7 +42,7 @@ export async function singleDestination(task: Task, inputs: readonly Input[], pa
     open: () => result,
     complete() {},
     abandon() {},
-    commit: (counts) => result.commit(counts),
+    commit: () => result.commit(),
     close: () => result.discard(),
   };
 }

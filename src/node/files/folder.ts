@@ -5,7 +5,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { InputError } from "../../base/problem.js";
 import type { Task } from "../../pipeline/task.js";
 import type { RunOptions } from "../run.js";
-import type { TaskSpec } from "../workers/tasks.js";
+import type { TaskSpec } from "../spec.js";
 import { type Destination, protectInputs, type Tally } from "./destination.js";
 import { type Input, statOf } from "./inputs.js";
 import { Journal, stampOf } from "./journal.js";
@@ -30,7 +30,7 @@ export class FolderDestination implements Destination {
     if (listed.some(({ path }) => path === STANDARD_INPUT)) {
       throw new InputError("--out-dir needs files or folders as input. For standard input, use --output.");
     }
-    const dependencies = task.dependencies ?? [];
+    const dependencies = [...spec.files.keys()];
     const versions = dependencies.map((path) => versionOf(statOf(path)));
     this.#task = task;
     this.#folder = folder;
@@ -66,9 +66,8 @@ export class FolderDestination implements Destination {
 
   async complete(input: Input, read: Stats, { counts, skips }: Tally): Promise<void> {
     const result = await this.open(input);
-    const shown = Object.fromEntries(Object.entries(counts).filter(([name]) => !name.startsWith("#")));
-    const entry = { name: this.#nameOf(input), recipe: this.#recipe(input, read), counts: shown, skips };
-    await result.commit(counts, (stats) => this.#journal.add({ ...entry, written: stampOf(stats) }));
+    const entry = { name: this.#nameOf(input), recipe: this.#recipe(input, read), counts, skips };
+    await result.commit((stats) => this.#journal.add({ ...entry, written: stampOf(stats) }));
     this.#result = undefined;
   }
 

@@ -3,7 +3,7 @@ import type { ChunkResult, Task } from "../../pipeline/task.js";
 
 type Moved = Pick<ChunkResult, "next" | "usedPosition">;
 
-/** Stands in for a position that was not worth a guess. No id holds a line break, so any change to it shows. */
+/** The guess while results do not use their position. No real id holds a line break, so a new document is noticed. */
 const UNKNOWN: Position = { sentences: 0, characters: 0, docId: "\n" };
 
 /**

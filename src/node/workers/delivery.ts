@@ -1,12 +1,11 @@
-import { addCounts } from "../../base/counts.js";
 import type { Problem } from "../../base/problem.js";
 import type { Chunk } from "../../input/chunk.js";
-import type { ChunkResult, Task } from "../../pipeline/task.js";
+import type { ChunkResult, ItemsResult, Outcome, Task } from "../../pipeline/task.js";
 import type { Destination } from "../files/destination.js";
 import type { Result } from "../files/result.js";
 import type { Report } from "../report.js";
-import { type Batch, Piece, type Reading } from "./batch.js";
-import type { JobResult, PartResult } from "./job.js";
+import { type Batch, Piece, Portion, type Reading } from "./batch.js";
+import type { JobResult, Placed } from "./job.js";
 
 /** Takes finished batches in the order of the input: writes their output, and reports their problems. */
 export class Delivery {
@@ -29,19 +28,35 @@ export class Delivery {
     let taken = 0;
     for (const step of batch.steps) {
       if (this.stopped) break;
-      if (step instanceof Piece) {
+      if (step instanceof Piece || step instanceof Portion) {
         result = await this.#destination.open(step.reading.input);
-        result.add(this.#take(step, parts[taken++], output));
+        const part = parts[taken++];
+        const bytes = new Uint8Array(output, part.start, part.end - part.start);
+        const outcome =
+          step instanceof Piece
+            ? this.#take(step, { ...(part as Placed<ChunkResult>), output: bytes })
+            : this.#takeItems(step, { ...(part as Placed<ItemsResult>), output: bytes });
+        step.reading.totals.add(outcome);
+        result.add(outcome.output, outcome.records);
       } else await this.#finish(step);
     }
     await result?.flush();
   }
 
-  #take(piece: Piece, part: PartResult, buffer: SharedArrayBuffer): Uint8Array {
+  #takeItems({ reading }: Portion, outcome: ItemsResult): Outcome {
+    for (const problem of outcome.problems) {
+      this.#report.problem(reading, problem);
+      this.stopped = this.#strict && problem.skipped;
+      if (this.stopped) return { ...outcome, output: outcome.output.subarray(0, outcome.soundBytes) };
+    }
+    return outcome;
+  }
+
+  #take(piece: Piece, ran: ChunkResult): Outcome {
     const { reading } = piece;
     const { cursor } = reading;
     let from = piece.position;
-    let result: ChunkResult = { ...part, output: new Uint8Array(buffer, part.start, part.end - part.start) };
+    let result = ran;
     if (!cursor.confirms(from, result)) {
       from = cursor.position;
       result = this.#redo(reading, piece.chunk);
@@ -54,13 +69,12 @@ export class Delivery {
     for (const problem of result.problems) this.#report.problem(reading, problem);
     cursor.advance(from, result);
     reading.lines += result.lines;
-    addCounts(reading.counts, result.counts);
-    return result.output;
+    return result;
   }
 
   /** Runs a chunk again, from its true position. */
   #redo(reading: Reading, chunk: Chunk): ChunkResult {
-    const result = this.#task.run({ ...chunk, position: reading.cursor.position }, reading.settled?.dialect);
+    const result = this.#task.run({ ...chunk, position: reading.cursor.position }, reading.intake.dialect);
     return { ...result, output: new Uint8Array(result.output) };
   }
 
@@ -74,11 +88,11 @@ export class Delivery {
   }
 
   async #finish(reading: Reading): Promise<void> {
-    const { input, stats, settled, error } = reading;
+    const { input, stats, intake, error } = reading;
     if (error || !stats) {
       this.#destination.abandon(input);
       this.stopped = this.#strict;
     } else await this.#destination.complete(input, stats, reading);
-    this.#report.file(reading, settled && !error ? this.#task.remarks(reading.counts, settled.dialect) : []);
+    this.#report.file(reading, intake.isOpen && !error ? this.#task.remarks(reading.totals, intake.dialect) : []);
   }
 }

@@ -1,17 +1,24 @@
 import type { Position } from "../../input/chunk.js";
-import type { ChunkResult, Task } from "../../pipeline/task.js";
+import type { ChunkResult, DocumentWork, Item, ItemsResult, Outcome, Task } from "../../pipeline/task.js";
 
 /**
- * Chunks for one thread to run: one of a large file, or one each of many small files. The bytes lie in shared
+ * Work for one thread: a piece of a large file, or one each of many small files. The bytes of chunks lie in shared
  * memory that is used again and again, so that nothing is allocated, cloned or transferred for a chunk.
  */
 export interface Job {
   readonly input: SharedArrayBuffer;
   readonly output: SharedArrayBuffer;
-  readonly parts: readonly JobPart[];
+  readonly parts: readonly (ChunkPart | ItemsPart)[];
+  /** Whether it holds part of a long document, whose parts must all run on the main thread. */
+  readonly isBound?: boolean;
 }
 
-export interface JobPart {
+export interface ItemsPart {
+  readonly items: readonly Item[];
+  readonly dialect: unknown;
+}
+
+export interface ChunkPart {
   /** Where the chunk lies in `Job.input`. */
   readonly start: number;
   readonly end: number;
@@ -26,22 +33,25 @@ export interface JobResult {
   readonly parts: readonly PartResult[];
 }
 
-export interface PartResult extends Omit<ChunkResult, "output"> {
-  /** Where the chunk's output lies in `JobResult.output`. */
-  readonly start: number;
-  readonly end: number;
+/** An outcome whose output lies in `JobResult.output`. */
+export type Placed<Of extends Outcome> = Omit<Of, "output"> & { readonly start: number; readonly end: number };
+export type PartResult = Placed<ChunkResult> | Placed<ItemsResult>;
+
+function runPart(task: Task, input: SharedArrayBuffer, part: ChunkPart | ItemsPart): ChunkResult | ItemsResult {
+  if ("items" in part) return (task.documents as DocumentWork<unknown>).run(part.items, part.dialect);
+  const { start, end, file, position, dialect } = part;
+  return task.run({ bytes: new Uint8Array(input, start, end - start), file, position }, dialect);
 }
 
 export function runJob(task: Task, job: Job): JobResult {
   let { output } = job;
   let used = 0;
-  const parts = job.parts.map(({ start, end, file, position, dialect }): PartResult => {
-    const result = task.run({ bytes: new Uint8Array(job.input, start, end - start), file, position }, dialect);
-    const { problems, lines, counts, next, usedPosition } = result;
-    const from = used;
-    output = append(output, used, result.output);
-    used += result.output.length;
-    return { start: from, end: used, problems, lines, counts, next, usedPosition };
+  const parts = job.parts.map((part): PartResult => {
+    const { output: bytes, ...outcome } = runPart(task, job.input, part);
+    const start = used;
+    output = append(output, used, bytes);
+    used += bytes.length;
+    return { ...outcome, start, end: used };
   });
   return { output, parts };
 }

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { InputError } from "../../base/problem.js";
-import { START } from "../../input/chunk.js";
 import { Chunker } from "../../input/chunker.js";
+import type { Intake } from "../../pipeline/intake.js";
+import { importing } from "../../pipeline/modules.js";
 import { DEFAULT_PACE, type Task } from "../../pipeline/task.js";
 import type { Input } from "../files/inputs.js";
 import { Source } from "../files/source.js";
@@ -28,6 +29,7 @@ export class Pipeline {
   #batch = new Batch();
   #idle?: NodeJS.Immediate;
   #source?: Source;
+  #intake?: Intake;
   #bytesClosed = 0;
   #bytesChunked = 0;
   #ended = false;
@@ -38,7 +40,11 @@ export class Pipeline {
     this.#threads = threads;
     this.#delivery = delivery;
     this.#chunkBytes = (task.pace ?? DEFAULT_PACE).chunkBytes;
-    this.#chunker = new Chunker({ cut: (bytes) => task.cut(bytes), chunkBytes: this.#chunkBytes, isUtf8 });
+    this.#chunker = new Chunker({
+      cut: (bytes) => this.#intake?.cut(bytes) ?? 0,
+      chunkBytes: this.#chunkBytes,
+      isUtf8,
+    });
   }
 
   /** How much of the inputs has been read, as they are stored. */
@@ -83,19 +89,45 @@ export class Pipeline {
     this.#source = source;
     reading.stats = source.stats;
     this.#threads.expect(this.#bytesChunked + source.stats.size);
+    const { intake } = reading;
+    this.#intake = intake;
     try {
-      for await (const bytes of source.chunks(this.#chunker)) {
+      for await (const bytes of this.#chunksOf(source, intake)) {
         if (this.#ended) return;
-        reading.settled ??= { dialect: this.#task.settle({ bytes, file: reading.file, position: START }) };
-        this.#batch.add(reading, bytes);
+        if (!intake.isOpen) await importing(intake.open(bytes));
         this.#bytesChunked += bytes.length;
         this.#threads.expect(this.#bytesChunked);
+        if (intake.takesChunks) this.#batch.add(reading, bytes);
+        else {
+          intake.push(bytes, !source.stats.isFile());
+          await this.#addItems(reading);
+        }
         if (this.#mustWait()) await this.#wait();
       }
+      intake.end();
     } finally {
+      await this.#addItems(reading);
       source.close();
       this.#source = undefined;
       this.#bytesClosed += source.bytesRead;
+    }
+  }
+
+  async *#chunksOf(source: Source, intake: Intake): AsyncGenerator<Uint8Array> {
+    try {
+      yield* source.chunks(this.#chunker);
+    } catch (error) {
+      if (!(error instanceof InputError) || intake.takesChunks) throw error;
+      // The text before the fault is still read, and the fault's line counts from the start of the file.
+      intake.push(new Uint8Array(), true);
+      throw new InputError(error.reason, { line: intake.lines + (error.place.line ?? 1) });
+    }
+  }
+
+  async #addItems(reading: Reading): Promise<void> {
+    for (const item of reading.intake.take()) {
+      this.#batch.addItem(reading, item, this.#task.documents?.looksBack === true);
+      if (this.#batch.size >= this.#chunkBytes && this.#mustWait()) await this.#wait();
     }
   }
 

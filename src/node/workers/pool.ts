@@ -1,7 +1,7 @@
 import { Piscina } from "piscina";
 import { InputError } from "../../base/problem.js";
+import type { TaskSpec } from "../spec.js";
 import type { Job, JobResult } from "./job.js";
-import type { TaskSpec } from "./tasks.js";
 
 /** A worker holds this many jobs, so that it has the next at hand while the main thread is busy with its own. */
 const JOBS_PER_WORKER = 3;

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { DEFAULT_PACE, type Task } from "../../pipeline/task.js";
+import type { TaskSpec } from "../spec.js";
 import { tuneEngine } from "./engine.js";
 import { type Job, type JobResult, runJob } from "./job.js";
 import type { Pool } from "./pool.js";
-import type { TaskSpec } from "./tasks.js";
 
 /**
  * Decides where each job runs. The main thread is one of the threads: it takes a job whenever no worker has room,
@@ -52,7 +52,7 @@ export class Threads {
 
   async run(job: Job): Promise<JobResult> {
     if (this.#failure) throw this.#failure;
-    if (!this.#pool?.hasRoom || job.parts.length === 0) return runJob(this.#task, job);
+    if (!this.#pool?.hasRoom || job.isBound || job.parts.length === 0) return runJob(this.#task, job);
     this.delegated++;
     return this.#pool.run(job);
   }

@@ -1,7 +1,7 @@
 import { workerData } from "node:worker_threads";
 import type { Task } from "../../pipeline/task.js";
+import { createTask, type TaskSpec } from "../spec.js";
 import { type Job, type JobResult, runJob } from "./job.js";
-import { createTask, type TaskSpec } from "./tasks.js";
 
 let task: Promise<Task> | undefined;
 

@@ -14,6 +14,8 @@ export interface Context {
   readonly enhanced: EnhancedArcs;
   readonly profile: Profile;
   readonly implicitSubjects: boolean;
+  /** Whether a verb with only a subject gives a fact, with an empty arg2. */
+  readonly intransitives: boolean;
 }
 
 /** A rule that changes a clause where it fits, and says whether it did. */

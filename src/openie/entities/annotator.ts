@@ -1,18 +1,16 @@
 import { entitiesOf } from "../../entities/entities.js";
 import { writtenSentence } from "../../entities/formats/parses.js";
+import { joinSentences } from "../../entities/formats/text.js";
 import { Class, hasLabel, type Mention, type Span } from "../../entities/mention.js";
 import { firstWhere, type Passage, textOf } from "../../entities/passage.js";
 import type { Recogniser } from "../../entities/recogniser.js";
 import { findIdentities } from "../../entities/relations/identity.js";
 import { coreWords } from "../../entities/short-names.js";
 import { Part } from "../../entities/word.js";
-import type { Chunk } from "../../input/chunk.js";
 import type { Word } from "../../input/conll/sentence.js";
-import type { Findings } from "../../output/triples/format.js";
-import { ParseReader } from "../../pipeline/entities/input.js";
-import type { Dialect } from "../../syntax/tree/tree-reader.js";
 import { holds, type Phrase, wordsOf } from "../clause/phrase.js";
-import type { Settings } from "../settings.js";
+import { withFacts } from "../extractor.js";
+import type { Findings } from "../findings.js";
 import type { Fact } from "../triple/triple.js";
 import type { ArgumentEntities, ArgumentEntity } from "./argument.js";
 import { type WordRange, withWholeNames } from "./whole-names.js";
@@ -22,8 +20,6 @@ interface Analysis {
   readonly passage: Passage;
   readonly mentions: readonly Mention[];
   readonly entities: readonly Omit<ArgumentEntity, "main">[];
-  /** The tokens of each sentence, by its first line. */
-  readonly sentenceAt: ReadonlyMap<number, Span>;
 }
 
 /** An entity within its sentence. */
@@ -73,78 +69,68 @@ function properStart({ words }: Passage, mention: Mention): number {
   return start;
 }
 
-/** Gives facts their entities. `open` reads a passage first, since a name's class may rest on the whole document. */
-export class Annotator {
-  readonly #recogniser: Recogniser;
-  readonly #keeps: (entities: ArgumentEntities) => boolean;
-  readonly #reader: ParseReader;
-  #analysis: Analysis | undefined;
+/** Gives facts their entities. All the sentences are read first, since a name's class may rest on the whole document. */
+export function annotate<Sentence extends Findings>(
+  recogniser: Recogniser,
+  sentences: readonly Sentence[],
+  keeps: (entities: ArgumentEntities) => boolean,
+): Sentence[] {
+  const written = sentences.map(({ sentence, surface }) => writtenSentence(sentence, surface, recogniser.needsTags));
+  const sentenceIds = sentences.map(({ sentence }) => sentence.id());
+  const document = { ...joinSentences(written), id: null, offset: 0, sentenceIds };
+  const passage = recogniser.read(document);
+  const mentions = recogniser.find(passage, false);
+  const names = fullestNames(passage, mentions, recogniser);
+  const entities = entitiesOf(document, mentions).map(({ id: _id, ...entity }, i) => ({ ...entity, name: names[i] }));
+  const analysis = { passage, mentions, entities };
+  return sentences.map((sentence, i) => {
+    const facts = withEntities(analysis, passage.sentences[i], written[i].tokensOf, sentence.facts);
+    return withFacts(
+      sentence,
+      facts.filter((fact) => keeps(fact.entities)),
+    );
+  });
+}
 
-  constructor(recogniser: Recogniser, settings: Settings, keeps: (entities: ArgumentEntities) => boolean) {
-    this.#recogniser = recogniser;
-    this.#reader = new ParseReader(settings);
-    this.#keeps = keeps;
-  }
+function withEntities(
+  analysis: Analysis,
+  tokens: Span,
+  tokensOf: readonly Span[],
+  facts: readonly Fact[],
+): Required<Fact>[] {
+  if (facts.length === 0) return [];
+  const { passage } = analysis;
+  const placed = place(analysis, tokens, tokensOf);
+  const partsOf = (word: Word): number => passage.words[tokens.start + tokensOf[word].start]?.parts ?? 0;
+  const names = placed.flatMap(({ name }) => name ?? []);
+  const isPreposition = (word: Word): boolean => (partsOf(word) & Part.prepositions) !== 0;
 
-  open(chunk: Chunk, dialect: Dialect): void {
-    const recogniser = this.#recogniser;
-    const {
-      documents: [document],
-      lines,
-    } = this.#reader.read(chunk, dialect, null, recogniser.needsTags);
-    const passage = recogniser.read(document);
-    const mentions = recogniser.find(passage, false);
-    const names = fullestNames(passage, mentions, recogniser);
-    const entities = entitiesOf(document, mentions).map(({ id: _id, ...entity }, i) => ({ ...entity, name: names[i] }));
-    this.#analysis = {
-      passage,
-      mentions,
-      entities,
-      sentenceAt: new Map(lines.map((line, i) => [line, passage.sentences[i]])),
+  const isConjunction = (word: Word): boolean => (partsOf(word) & Part.and) !== 0;
+
+  function within(slot: Phrase, head: Word): ArgumentEntity[] {
+    const inside = placed.filter(({ anchor, last }) => holds(slot, anchor) && holds(slot, last));
+    const describes = ({ first }: Placed): boolean => {
+      const between = wordsOf(slot).filter((word) => word > head && word < first);
+      return holds(slot, head) && head < first && between.length <= LONGEST_DESCRIPTION && !between.some(isPreposition);
     };
+    const main =
+      inside.find(({ first, last }) => first <= head && head <= last) ??
+      inside.slice(0, 1).find((first) => first.name && describes(first));
+    // "Ana e Rui" stands for neither of them alone.
+    const isOneOfSeveral =
+      main !== undefined && inside.some(({ first }) => first > main.last && isConjunction(first - 1));
+    return inside.map((entity) => ({ ...entity.entity, main: entity === main && !isOneOfSeveral }));
   }
 
-  /** As `Settings.revise`. */
-  revise({ sentence, surface }: Findings, facts: readonly Fact[]): Fact[] {
-    if (facts.length === 0) return [];
-    const tokens = this.#analysis?.sentenceAt.get(sentence.line);
-    if (this.#analysis === undefined || tokens === undefined) throw new Error("The sentence's passage was not opened.");
-    const { passage } = this.#analysis;
-    const { tokensOf } = writtenSentence(sentence, surface);
-    const placed = place(this.#analysis, tokens, tokensOf);
-    const partsOf = (word: Word): number => passage.words[tokens.start + tokensOf[word].start]?.parts ?? 0;
-    const names = placed.flatMap(({ name }) => name ?? []);
-    const isPreposition = (word: Word): boolean => (partsOf(word) & Part.prepositions) !== 0;
-
-    const isConjunction = (word: Word): boolean => (partsOf(word) & Part.and) !== 0;
-
-    function within(slot: Phrase, head: Word): ArgumentEntity[] {
-      const inside = placed.filter(({ anchor, last }) => holds(slot, anchor) && holds(slot, last));
-      const describes = ({ first }: Placed): boolean => {
-        const between = wordsOf(slot).filter((word) => word > head && word < first);
-        return (
-          holds(slot, head) && head < first && between.length <= LONGEST_DESCRIPTION && !between.some(isPreposition)
-        );
-      };
-      const main =
-        inside.find(({ first, last }) => first <= head && head <= last) ??
-        inside.slice(0, 1).find((first) => first.name && describes(first));
-      // "Ana e Rui" stands for neither of them alone.
-      const isOneOfSeveral =
-        main !== undefined && inside.some(({ first }) => first > main.last && isConjunction(first - 1));
-      return inside.map((entity) => ({ ...entity.entity, main: entity === main && !isOneOfSeveral }));
-    }
-
-    return facts.flatMap((cut) => {
-      const fact = withWholeNames(cut, names);
-      if (fact === undefined) return [];
-      const entities = {
-        arg1: within(fact.arg1, fact.subject.head),
-        arg2: within(fact.arg2.concat(...fact.more), fact.argument.head),
-      };
-      return this.#keeps(entities) ? { ...fact, entities } : [];
-    });
-  }
+  return facts.flatMap((cut) => {
+    const fact = withWholeNames(cut, names);
+    if (fact === undefined) return [];
+    const entities = {
+      arg1: within(fact.arg1, fact.subject.head),
+      arg2: within(fact.arg2.concat(...fact.more), fact.argument.head),
+    };
+    return { ...fact, entities };
+  });
 }
 
 function place({ passage, mentions, entities }: Analysis, sentence: Span, tokensOf: readonly Span[]): Placed[] {

@@ -1,7 +1,6 @@
 import { InputError } from "../../base/problem.js";
 import type { Path, UserFile } from "../../base/user-file.js";
-import { START } from "../../input/chunk.js";
-import { Extractor } from "../extractor.js";
+import { type EachSentence, sentenceWalker } from "../each-sentence.js";
 import { resolveSettings } from "../settings.js";
 import { slotsOf } from "../slot.js";
 import { STATUSES } from "../triple/triple.js";
@@ -30,7 +29,7 @@ function describe({ arg1, rel, arg2, status }: Said): string {
 export class ExampleChecker {
   private readonly source: UserFile;
   private readonly rules: Rules;
-  private readonly extractors = new Map<string | undefined, Extractor>();
+  private readonly walkers = new Map<string | undefined, EachSentence>();
 
   /** `rules` give the triples of the pattern under test, and no others. */
   constructor(source: UserFile, rules: Rules) {
@@ -55,20 +54,18 @@ export class ExampleChecker {
   }
 
   private run(parse: string, lang: string | undefined, path: Path): Said[] {
-    const extractor = this.extractors.get(lang) ?? new Extractor(resolveSettings({ rules: this.rules, lang }));
-    this.extractors.set(lang, extractor);
+    const eachSentence = this.walkers.get(lang) ?? sentenceWalker(resolveSettings({ rules: this.rules, lang }));
+    this.walkers.set(lang, eachSentence);
     const bytes = new TextEncoder().encode(parse.split("\n").map(toConllu).join("\n"));
-    const chunk = { bytes, file: "-", position: START };
     const said: Said[] = [];
     try {
-      extractor.open(chunk, extractor.trees.settle(chunk));
-      while (extractor.next()) {
-        for (const fact of extractor.facts) {
-          const [arg1, rel, arg2] = slotsOf(extractor, fact);
+      const problems = eachSentence(bytes, (findings) => {
+        for (const fact of findings.facts) {
+          const [arg1, rel, arg2] = slotsOf(findings, fact);
           said.push({ arg1, rel, arg2, status: STATUSES[fact.status] });
         }
-      }
-      const fault = extractor.trees.reader.problems.find(({ skipped }) => skipped);
+      });
+      const fault = problems.find(({ skipped }) => skipped);
       if (fault !== undefined) throw new InputError(fault.message, fault);
       return said;
     } catch (error) {

@@ -2,8 +2,8 @@ import { located } from "../../base/problem.js";
 import { type Path, type UserFile, unknown } from "../../base/user-file.js";
 import { Feature } from "../../language/categories.js";
 import { Lexicon, MAX_LANGUAGES, normal } from "../../language/lexicon.js";
+import { BUILT_IN_LANGUAGES } from "../../language/registry.js";
 import type { LanguageData } from "../../language/word-lists.js";
-import { BUILT_IN_LANGUAGES } from "../settings.js";
 import type { ListChange, RuleFile } from "./schema.js";
 
 type Lists = Readonly<Partial<Record<string, readonly string[]>>>;

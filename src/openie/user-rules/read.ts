@@ -33,8 +33,6 @@ function factFinder(patterns: readonly Pattern[], vocabulary: Vocabulary, builtI
   };
 }
 
-let loaded = 0;
-
 export function readRules(text: string, file: string | undefined): Rules {
   const source = new UserFile(text, file);
   const data = source.read(RULE_FILE);
@@ -45,7 +43,6 @@ export function readRules(text: string, file: string | undefined): Rules {
   const compiler = new PatternCompiler(source, Object.keys(editor.languages));
   const patterns = data.patterns.map((pattern, index) => compiler.compile(pattern, ["patterns", index]));
   const confidences = new Map(patterns.map(({ rule, confidence }) => [rule, confidence]));
-  const id = ++loaded;
   const rules: Rules = {
     file,
     warnings: editor.warnings,
@@ -55,7 +52,6 @@ export function readRules(text: string, file: string | undefined): Rules {
     rate(facts) {
       for (const fact of facts) fact.confidence = confidences.get(fact.clause.rules[0]) ?? fact.confidence;
     },
-    toJSON: () => id,
   };
 
   let underTest = rules.findFacts;

@@ -21,8 +21,6 @@ export interface Rules {
   readonly profile: Partial<Profile>;
   /** The facts of the sentence at hand, the patterns' included. */
   findFacts(extraction: Extraction): Fact[];
-  /** Gives the facts of a pattern that has a confidence of its own that one. */
+  /** Where a pattern states a confidence, sets it on the pattern's facts. */
   rate(facts: readonly Fact[]): void;
-  /** Tells one loaded file from another, where options are compared as JSON. */
-  toJSON(): number;
 }

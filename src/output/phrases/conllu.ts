@@ -1,6 +1,6 @@
 import { literal, type Output } from "../../base/output.js";
 import { afterKey } from "../../input/conll/comments.js";
-import type { Sentence } from "../../input/conll/sentence.js";
+import type { Sentence, Word } from "../../input/conll/sentence.js";
 import { LABEL_KEY, LABELS } from "../../phrases/labels.js";
 
 const BAR = 0x7c;
@@ -8,6 +8,30 @@ const UNDERSCORE = 0x5f;
 const SPACE = 0x20;
 const KEY = new TextEncoder().encode(`${LABEL_KEY}=`);
 const ITEMS = LABELS.map((label) => literal(`${LABEL_KEY}=${label}`));
+
+interface Labelled {
+  readonly word: Word;
+  /** Whether it is the last part of a contraction that the file has as one word. */
+  readonly isSplit: boolean;
+  readonly label: number;
+}
+
+/** One label for each word of the file. A contraction that it has as one word, *da*, opens a phrase if any part does. */
+function labelsById(sentence: Sentence, labels: Uint8Array): Labelled[] {
+  const labelled: Labelled[] = [];
+  for (let word = 1; word <= sentence.length; word++) {
+    const firstPart = word;
+    let label = labels[word];
+    while (word < sentence.length && sentence.idOf(word + 1) === sentence.idOf(word))
+      label = Math.min(label, labels[++word]);
+    labelled.push({ word, isSplit: word > firstPart, label });
+  }
+  return labelled;
+}
+
+/** The item of MISC for each word that the built-in parser found. */
+export const labelItems = (sentence: Sentence, labels: Uint8Array): string[] =>
+  labelsById(sentence, labels).map(({ label }) => `${LABEL_KEY}=${LABELS[label]}`);
 
 /**
  * Copies the chunk from `from` through the sentence's last MISC cell, with each word's label in place of the one that it
@@ -17,13 +41,8 @@ export function writeLabelled(out: Output, sentence: Sentence, labels: Uint8Arra
   const { table, layout } = sentence;
   const { bytes, view } = table;
   let copied = from;
-  for (let word = 1; word <= sentence.length; word++) {
-    // A contraction that the file has as one word, *da*, opens a phrase if any part of it does.
-    const firstPart = word;
-    let label = labels[word];
-    while (word < sentence.length && sentence.idOf(word + 1) === sentence.idOf(word))
-      label = Math.min(label, labels[++word]);
-    const cell = word > firstPart ? sentence.tokenCell(word, layout.misc) : sentence.cell(word, layout.misc);
+  for (const { word, isSplit, label } of labelsById(sentence, labels)) {
+    const cell = isSplit ? sentence.tokenCell(word, layout.misc) : sentence.cell(word, layout.misc);
     let start = table.start(cell);
     let end = table.end(cell);
     while (end > start && bytes[end - 1] <= SPACE) end--;

@@ -1,10 +1,12 @@
-import { literal, type Output } from "../../base/output.js";
+import { type Literal, literal, type Output } from "../../base/output.js";
 import type { Word } from "../../input/conll/sentence.js";
 import { balance } from "../../openie/clause/phrase.js";
 import { lemmaOf } from "../../openie/lemmas.js";
 import { type Written, writePhrase } from "../../openie/slot.js";
 import type { Labeller } from "../../phrases/labeller.js";
-import { countCodePoints, escapeFrom, offsetField, writeSpans, writeWords } from "../triples/jsonl.js";
+import type { TreeSentence } from "../../syntax/parsed.js";
+import { CodePoints } from "../code-points.js";
+import { escapeFrom, field, writeSpans, writeWords } from "../json-bytes.js";
 
 const SENT_ID = literal('{"sent_id":"');
 const TEXT = literal('","text":"');
@@ -26,23 +28,22 @@ function writeLemma(out: Output, written: Written, word: Word): void {
   else out.text(lemmaOf(written, word));
 }
 
-/** Writes a line of JSON for each phrase of one chunk's sentences. What lines share is copied from the first. */
+/** Writes a line of JSON for each phrase of a sentence. What its lines share is copied from the first. */
 export class PhraseWriter {
   private readonly out: Output;
-  private readonly written: Written;
-  private readonly file: string;
-  /** The last document written, and where its fields lie in the output. */
-  private origin: { docId: string | null; start: number; end: number } | undefined;
+  private readonly places = new CodePoints();
+  private written!: TreeSentence;
+  /** The fields of the last document written. */
+  private origin: { file: string; docId: string | null; fields: Literal } | undefined;
 
-  constructor(out: Output, written: Written, file: string) {
+  constructor(out: Output) {
     this.out = out;
-    this.written = written;
-    this.file = file;
   }
 
-  write(labeller: Labeller): void {
-    const { out, written } = this;
-    countCodePoints(written);
+  write(written: TreeSentence, labeller: Labeller): void {
+    const { out } = this;
+    this.written = written;
+    this.places.count(written.surface);
     const start = out.length;
     this.writeId();
     const afterId = out.length;
@@ -81,7 +82,7 @@ export class PhraseWriter {
     writeLemma(out, written, head);
     escapeFrom(out, start);
     out.put(SPANS);
-    writeSpans(out, words);
+    writeSpans(out, this.places, words);
     out.put(WORDS);
     writeWords(out, sentence, words);
     out.put(HEAD);
@@ -89,17 +90,14 @@ export class PhraseWriter {
   }
 
   private writeSentence(): void {
-    const { out, origin } = this;
-    const { surface, tree } = this.written;
-    const { docId } = tree.sentence;
-    const offset = offsetField(tree);
-    if (offset !== "") out.text(offset);
-    if (origin?.docId === docId) out.repeat(origin.start, origin.end);
-    else {
-      const start = out.length;
-      out.text(`,"file":${JSON.stringify(this.file)},"doc_id":${JSON.stringify(docId)},"sentence":"`);
-      this.origin = { docId, start, end: out.length };
+    const { out } = this;
+    const { surface, tree, file } = this.written;
+    const { docId, offset } = tree.sentence;
+    if (offset !== null) out.text(`,"offset":${offset}`);
+    if (this.origin?.file !== file || this.origin.docId !== docId) {
+      this.origin = { file, docId, fields: literal(`${field("file", file)}${field("doc_id", docId)},"sentence":"`) };
     }
+    out.put(this.origin.fields);
     const start = out.length;
     out.copy(surface.view, surface.start, surface.end);
     escapeFrom(out, start);

@@ -1,29 +1,7 @@
 import type { Output } from "../../base/output.js";
-import type { Sentence } from "../../input/conll/sentence.js";
-import type { Surface } from "../../input/conll/surface.js";
-import type { Clause } from "../../openie/clause/clause.js";
-import type { Context } from "../../openie/clause/context.js";
+import type { Stated } from "../../discourse/statement.js";
+import type { CoreFinder } from "../../openie/cores.js";
 import type { Fact } from "../../openie/triple/triple.js";
-
-/** What was found in one sentence. It holds until the next sentence is read. */
-export interface Findings extends Context {
-  readonly sentence: Sentence;
-  readonly surface: Surface;
-  readonly file: string;
-  readonly clauses: readonly Clause[];
-  readonly facts: readonly Fact[];
-}
-
-/** The lexical noun phrase at the heart of an argument. */
-export interface Core {
-  readonly text: string;
-  /** Without its article. */
-  readonly name: string;
-  /** Whether the argument, less its preposition, says no more than this. */
-  readonly isWhole: boolean;
-}
-
-export type CoreFinder = (findings: Findings, fact: Fact, slot: "arg1" | "arg2") => Core | null;
 
 export interface FormatOptions {
   readonly coreOf?: CoreFinder;
@@ -32,6 +10,9 @@ export interface FormatOptions {
   readonly explain?: boolean;
   readonly implicitSubjects?: boolean;
   readonly entities?: boolean;
+  readonly resolve?: boolean;
+  /** Whether the input is records, whose ids need a column. */
+  readonly hasIds?: boolean;
 }
 
 export interface Format {
@@ -45,7 +26,10 @@ export interface Format {
   readonly showsSentenceNumber?: boolean;
   /** Whether a sentence with no facts is written too. */
   readonly showsEverySentence: boolean;
-  write(out: Output, findings: Findings): void;
+  /** Writes bytes to `out` or, for a caller in the same program, adds objects to `records`. */
+  write(out: Output, sentence: Stated, records: unknown[]): void;
+  /** Mends what was written for a chunk, once it is all there. */
+  finish?(out: Output): void;
 }
 
 export function ruleIds({ clause, rules }: Fact): string[] {

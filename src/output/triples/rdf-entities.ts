@@ -2,9 +2,9 @@ import { Class } from "../../entities/mention.js";
 import { Pos } from "../../language/categories.js";
 import { holds, wordsOf } from "../../openie/clause/phrase.js";
 import { type ArgumentEntity, mainEntity } from "../../openie/entities/argument.js";
+import type { Findings } from "../../openie/findings.js";
 import { textOf } from "../../openie/slot.js";
 import type { Fact } from "../../openie/triple/triple.js";
-import type { Findings } from "./format.js";
 
 /** An argument that says no more than who or what its entity is. */
 export interface NamedArgument {

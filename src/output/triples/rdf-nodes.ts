@@ -1,9 +1,10 @@
 import { hashOf } from "../../base/hash.js";
 import { Pos } from "../../language/categories.js";
+import type { CoreFinder } from "../../openie/cores.js";
 import { type ArgumentEntity, mainEntity } from "../../openie/entities/argument.js";
+import type { Findings } from "../../openie/findings.js";
 import { textOf } from "../../openie/slot.js";
 import type { Fact } from "../../openie/triple/triple.js";
-import type { CoreFinder, Findings } from "./format.js";
 import { isTimeOrValue, namedArgument } from "./rdf-entities.js";
 
 /** What stands for an argument or a relation in the graph. */

@@ -2,9 +2,11 @@ import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from
 import { hashOf } from "../../base/hash.js";
 import { decimal } from "../../base/output.js";
 import { InputError } from "../../base/problem.js";
+import type { CoreFinder } from "../../openie/cores.js";
+import type { Findings } from "../../openie/findings.js";
 import { slotsOf, textOf } from "../../openie/slot.js";
 import { STATUSES } from "../../openie/triple/triple.js";
-import type { CoreFinder, Findings, Format, FormatOptions } from "./format.js";
+import type { Format, FormatOptions } from "./format.js";
 import { edgeOf, type GraphNode, namedByCores, segment } from "./rdf-nodes.js";
 
 const { namedNode, literal, quad } = DataFactory;

@@ -2,10 +2,11 @@ import type { Argument, Clause, Silence } from "../../openie/clause/clause.js";
 import { wholePhrase } from "../../openie/clause/constituent.js";
 import { MAX_ARGUMENT_WORDS } from "../../openie/clause/runs.js";
 import { entityCells } from "../../openie/entities/argument.js";
+import type { Findings } from "../../openie/findings.js";
 import { slotsOf, textOf } from "../../openie/slot.js";
 import { structureOf } from "../../openie/triple/structures.js";
 import { type Fact, STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
+import { type Format, type FormatOptions, ruleIds } from "./format.js";
 
 export const REASONS: Readonly<Record<Silence, string>> = {
   composed: "it is part of the relation of the verb that it governs",

@@ -1,9 +1,10 @@
 import { type Literal, literal, type Output } from "../../base/output.js";
 import type { Sentence, Stretch } from "../../input/conll/sentence.js";
 import { ENTITY_COLUMNS, entityCells } from "../../openie/entities/argument.js";
+import type { Findings } from "../../openie/findings.js";
 import { writeArguments, writePhrase } from "../../openie/slot.js";
 import { type Fact, STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { type Findings, type Format, type FormatOptions, ruleIds } from "./format.js";
+import { type Format, type FormatOptions, ruleIds } from "./format.js";
 
 const TAB = 0x09;
 const LINE_FEED = 0x0a;

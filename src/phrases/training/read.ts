@@ -1,7 +1,7 @@
 import { InputError, type Problem } from "../../base/problem.js";
 import { START } from "../../input/chunk.js";
 import type { Sentence, Word } from "../../input/conll/sentence.js";
-import { resolveSettings } from "../../openie/settings.js";
+import { builtInLexicon } from "../../language/registry.js";
 import { TreeReader } from "../../syntax/tree/tree-reader.js";
 import { Clues, ROW } from "../clues.js";
 import { LABEL_KEY, LABEL_NAMES, Label, type LabelName } from "../labels.js";
@@ -19,7 +19,7 @@ export function readExamples(
   onProblem: (problem: Problem) => void,
 ): Examples[] {
   const chunk = { bytes: new TextEncoder().encode(text.replace(/^\uFEFF/, "")), file: file ?? "-", position: START };
-  const trees = new TreeReader(resolveSettings({}).lexicon, null);
+  const trees = new TreeReader(builtInLexicon(), null);
   const { reader, tree } = trees;
   const { sentence } = reader;
   const clues = new Clues();

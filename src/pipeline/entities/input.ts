@@ -8,9 +8,8 @@ import type { InputFormat } from "../../entities/options.js";
 import type { Chunk } from "../../input/chunk.js";
 import { readBio } from "../../input/harem/bio.js";
 import { readHarem } from "../../input/harem/reader.js";
-import { Extractor } from "../../openie/extractor.js";
-import { resolveSettings } from "../../openie/settings.js";
-import type { Dialect } from "../../syntax/tree/tree-reader.js";
+import { builtInLexicon } from "../../language/registry.js";
+import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
 
 /** A passage as it was read. Lines of problems count from its start. */
 export interface Reading {
@@ -98,19 +97,17 @@ export function readBioPassage({ bytes, position }: Chunk, id: string | null): R
 
 /** Reads parses in any dialect that extraction reads. */
 export class ParseReader {
-  readonly #extractor: Extractor;
-
-  constructor(settings = resolveSettings({ lang: "pt" })) {
-    this.#extractor = new Extractor(settings);
-  }
+  readonly #trees = new TreeReader(builtInLexicon(), builtInLexicon().languages[0], { splitsTokens: true });
 
   settle(first: Chunk): Dialect {
-    return this.#extractor.trees.settle(first);
+    return this.#trees.settle(first);
   }
 
   /** The reading has one document, and `lines` has the first line of each of its sentences. */
   read(chunk: Chunk, dialect: Dialect, id: string | null, withTags: boolean): Reading & { lines: number[] } {
-    const { trees, sentence, surface } = this.#extractor;
+    const trees = this.#trees;
+    const { surface } = trees;
+    const { sentence } = trees.reader;
     const lists: TokenList[] = [];
     const sentenceIds: string[] = [];
     const lines: number[] = [];

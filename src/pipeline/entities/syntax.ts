@@ -2,8 +2,7 @@ import type { Span } from "../../entities/mention.js";
 import type { Tokenised } from "../../entities/passage.js";
 import { MAX_TOKENS } from "../../input/text/sentences.js";
 import { writeSentence } from "../../output/conllu.js";
-import type { ParserModel } from "../../syntax/parser/model.js";
-import { type ParsedSentence, TextParser } from "../../syntax/parser/text-parser.js";
+import type { ParsedSentence, TextParser } from "../../syntax/parser/text-parser.js";
 
 /** What the built-in parser makes of tokens that came with no parse. */
 export interface Parse {
@@ -25,8 +24,7 @@ function tagsOf({ tokens, splits, words }: ParsedSentence): string[] {
 
 export type Syntax = (tokens: Tokenised) => Parse;
 
-export function createSyntax(model: ParserModel): Syntax {
-  const parser = new TextParser(model);
+export function createSyntax(parser: TextParser): Syntax {
   return ({ text, starts, ends, sentences: whole }) => {
     const sentences: Span[] = [];
     for (const { start, end } of whole) {

@@ -13,23 +13,24 @@ import type { EntityOptions, InputFormat, OutputFormat } from "../../entities/op
 import { sentenceIndexAt } from "../../entities/passage.js";
 import type { Recogniser } from "../../entities/recogniser.js";
 import { type Fact, findLinks } from "../../entities/relations/relations.js";
-import { type Chunk, CONLL_ENDINGS } from "../../input/chunk.js";
+import type { Chunk } from "../../input/chunk.js";
 import { countLines } from "../../input/chunker.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
 import { findTextLanguage } from "../../input/text/language.js";
 import { type Found, WRITERS, type Writer } from "../../output/entities/writers.js";
 import type { Dialect as ParseDialect } from "../../syntax/tree/tree-reader.js";
-import type { ChunkResult, Task } from "../task.js";
+import { hasModel, type Setup } from "../setup.js";
+import type { ChunkResult, Task, Totals } from "../task.js";
+import { Parsers } from "../text.js";
+import { openRecogniser } from "./engine.js";
 import { FactFinder } from "./facts.js";
 import { formatOf, ParseReader, type Reading, readBioPassage, readHaremPassage, readTextPassage } from "./input.js";
-import type { Syntax } from "./syntax.js";
+import { createSyntax, type Syntax } from "./syntax.js";
 
 export interface Engine {
   readonly recogniser: Recogniser;
   /** The built-in parser, for input with no parse. It is asked for only where relations or the model need it. */
   readonly syntax?: () => Syntax;
-  /** The user's files that these came from. */
-  readonly files?: readonly string[];
 }
 
 export interface Dialect {
@@ -61,9 +62,8 @@ function parseReader(): ParseReader {
 export class EntityTask implements Task<Dialect> {
   readonly header: string;
   readonly extension: string;
-  readonly endings = ["txt", "xml", "bio", "iob2", ...CONLL_ENDINGS];
   readonly pace = { chunkBytes: 64 << 10, poolBytes: 512 << 10 };
-  readonly dependencies: readonly string[] | undefined;
+  readonly footer: string | undefined;
   readonly declaredEncoding = declaredEncoding;
   readonly guessNext = positionAfter;
   readonly #engine: Engine;
@@ -79,11 +79,7 @@ export class EntityTask implements Task<Dialect> {
     this.#writer = WRITERS[format];
     this.header = this.#writer.header ?? "";
     this.extension = this.#writer.extension;
-    this.dependencies = engine.files;
-  }
-
-  footer(): string {
-    return this.#writer.footer ?? "";
+    this.footer = this.#writer.footer;
   }
 
   cut(bytes: Uint8Array): number {
@@ -102,8 +98,8 @@ export class EntityTask implements Task<Dialect> {
     return { format, foreign: format === "text" && language !== "pt" && !doubtful ? language : undefined };
   }
 
-  remarks(_counts: Counts, { foreign }: Dialect): Remark[] {
-    return foreignRemarks(foreign);
+  remarks(_totals: Totals, dialect: Dialect | undefined): Remark[] {
+    return foreignRemarks(dialect?.foreign);
   }
 
   run(chunk: Chunk, dialect: Dialect): ChunkResult {
@@ -168,4 +164,30 @@ function tally(counts: Counts, { document, mentions, links }: Found): void {
   add("entities", mentions.length);
   for (const { labels } of mentions) add(`category.${categoryOf(labels[0])}`);
   if (links !== undefined) add("relations", links.length);
+}
+
+export function entityTask({ options, store, givesObjects }: Setup<"entities">): Task {
+  const parsers = new Parsers(options, store);
+  const syntax = (): Syntax => createSyntax(parsers.of(parsers.languages[0]));
+  const recogniser = openRecogniser(options, store);
+  const hasParser = store.hasFiles || hasModel(options, "parser") || recogniser.needsTags;
+  const task = new EntityTask(
+    { recogniser, syntax: hasParser ? syntax : undefined },
+    options as EntityOptions,
+    options.format,
+  );
+  if (!givesObjects) return task;
+  const run = task.run.bind(task);
+  task.run = (chunk, dialect) => {
+    const result = run(chunk, dialect);
+    return {
+      ...result,
+      records: decoder
+        .decode(result.output)
+        .split("\n")
+        .slice(0, -1)
+        .map((line) => JSON.parse(line)),
+    };
+  };
+  return task;
 }

@@ -1,7 +1,7 @@
 import type { Counts } from "../../base/counts.js";
 import type { Language } from "../../language/lexicon.js";
+import type { Findings } from "../../openie/findings.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import type { Findings } from "../../output/triples/format.js";
 
 /** Counts what a chunk gave, in arrays while it is read and by name afterwards. */
 export class Tally {

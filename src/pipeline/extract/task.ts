@@ -1,82 +1,57 @@
-import { Output } from "../../base/output.js";
-import { cutAfterSentences, guessPositionAfter } from "../../input/conll/boundaries.js";
-import { Extractor } from "../../openie/extractor.js";
-import { resolveSettings, type Settings } from "../../openie/settings.js";
-import { loadRules } from "../../openie/user-rules/load.js";
-import type { Format, FormatOptions } from "../../output/triples/format.js";
-import { checkFormatOptions, FORMATS } from "../../output/triples/formats.js";
-import { remarksOnScheme } from "../../syntax/tree/remarks.js";
-import type { Dialect } from "../../syntax/tree/tree-reader.js";
+import type { Stated } from "../../discourse/statement.js";
+import type { Format } from "../../output/triples/format.js";
+import type { TreeSentence } from "../../syntax/parsed.js";
+import type { Loading } from "../modules.js";
+import type { Results } from "../results.js";
+import type { Setup } from "../setup.js";
 import type { Task } from "../task.js";
-import type { ExtractOptions, ExtractTaskOptions } from "./options.js";
+import { treeTask } from "../tree-task.js";
+import { formatFor } from "./formats.js";
 import { remarksOn } from "./remarks.js";
+import { assembleExtraction, wantsEntities } from "./stages.js";
 import { Tally } from "./tally.js";
 
-/** Its rows have no place for a status, so by default they hold only what reads rightly without one. */
-const AS_LINGUAKIT: ExtractOptions = { profile: "relational", status: ["asserted", "modal"] };
+/** Parses or text to triples. `ownFormat` takes the place of the one that the options name. */
+export function* extractTask(setup: Setup<"extract">, ownFormat?: Format): Loading<Task> {
+  const { options } = setup;
+  const format = ownFormat ?? (yield* formatFor(setup, wantsEntities(options)));
+  const extraction = yield* assembleExtraction(setup);
+  const { settings } = extraction;
+  const { lexicon, language } = settings;
+  let tally = new Tally();
 
-/** Extraction from bytes to bytes. The command, its workers and the library all run this. */
-export function extractTask(settings: Settings, format: Format): Task<Dialect> {
-  const extractor = new Extractor(settings);
-  const { sentence, surface } = extractor;
-  const { reader } = extractor.trees;
-  const out = new Output();
+  function write(sentence: Stated, { out, records }: Results): void {
+    tally.add(sentence);
+    if (sentence.facts.length > 0 || format.showsEverySentence) format.write(out, sentence, records);
+  }
 
-  return {
+  function alone(sentence: TreeSentence, results: Results): void {
+    const stated = extraction.sentence(sentence, results.problems);
+    if (stated.facts.length === 0 && format.showsEverySentence) sentence.surface.update();
+    write(stated, results);
+  }
+
+  return yield* treeTask(setup, {
     header: format.header,
     extension: format.extension,
-    dependencies: settings.rules?.file === undefined ? [] : [settings.rules.file],
-    cut: cutAfterSentences,
-    guessNext: guessPositionAfter,
-    settle: (first) => extractor.trees.settle(first),
-    remarks: (counts, dialect) => [...remarksOnScheme(counts, dialect), ...remarksOn(counts, settings)],
-    run(chunk, dialect) {
-      const tally = new Tally();
-      let usedPosition = false;
-      out.take();
-      extractor.open(chunk, dialect);
-      while (extractor.next()) {
-        tally.add(extractor);
-        if (extractor.facts.length === 0) {
-          if (!format.showsEverySentence) continue;
-          surface.update();
-        }
-        format.write(out, extractor);
-        usedPosition ||= format.showsSentenceId && sentence.idComment.start === sentence.idComment.end;
-        usedPosition ||= format.showsSentenceNumber === true;
-        usedPosition ||= format.showsDocumentId && !reader.knowsDocument;
-      }
-      const { lexicon } = settings;
-      return {
-        output: out.take(),
-        problems: reader.problems,
-        lines: reader.lineFeeds,
-        counts: { ...tally.counts([...lexicon.languages, lexicon.unknown]), ...extractor.trees.schemes.takeCounts() },
-        next: reader.position(),
-        usedPosition,
-      };
+    lexicon,
+    language,
+    splitsTokens: true,
+    keepsQuotations: true,
+    losesIds: !format.showsDocumentId && format.showsSentenceId && !setup.hasIds,
+    sentence: extraction.needsDocuments ? undefined : alone,
+    document(document, results) {
+      for (const sentence of extraction.document(document, results.problems).sentences) write(sentence, results);
     },
-  };
-}
-
-/** What `extractTask` takes, from the command's options. */
-export async function prepareExtraction(
-  options: ExtractTaskOptions & FormatOptions,
-): Promise<{ settings: Settings; format: Format }> {
-  checkFormatOptions(options);
-  const format = await FORMATS[options.format ?? "tsv"](
-    options.core ? (await import("../../openie/cores.js")).withCores(options) : options,
-  );
-  const rules = options.ruleFile ? await loadRules(options.ruleFile.text, options.ruleFile) : options.rules;
-  const defaults = options.format === "linguakit" ? AS_LINGUAKIT : {};
-  const { profile = defaults.profile, status = defaults.status } = options;
-  return {
-    settings: resolveSettings({ ...options, rules, profile, status }),
-    format: options.header === false ? { ...format, header: "" } : format,
-  };
-}
-
-export async function createExtractTask(options: ExtractTaskOptions): Promise<Task<Dialect>> {
-  const { settings, format } = await prepareExtraction(options);
-  return extractTask(settings, format);
+    usesPosition: ({ idComment }, knowsDocument) =>
+      (format.showsSentenceId && idComment.start === idComment.end) ||
+      format.showsSentenceNumber === true ||
+      (format.showsDocumentId && !knowsDocument),
+    finish(results) {
+      format.finish?.(results.out);
+      results.count(tally.counts([...lexicon.languages, lexicon.unknown]));
+      tally = new Tally();
+    },
+    remarks: (counts) => remarksOn(counts, settings),
+  });
 }

@@ -1,18 +1,21 @@
 import type { Counts } from "../../base/counts.js";
-import { Output } from "../../base/output.js";
-import type { Remark } from "../../base/problem.js";
-import { InputError } from "../../base/problem.js";
-import { cutAfterSentences, guessPositionAfter } from "../../input/conll/boundaries.js";
+import { InputError, type Remark } from "../../base/problem.js";
 import { ABSENT } from "../../input/conll/layout.js";
-import { resolveSettings } from "../../openie/settings.js";
-import { writeLabelled } from "../../output/phrases/conllu.js";
+import { builtInLexicon } from "../../language/registry.js";
+import { languageIn } from "../../openie/settings.js";
+import { writeDocument } from "../../output/conllu.js";
+import { labelItems, writeLabelled } from "../../output/phrases/conllu.js";
 import { PhraseWriter } from "../../output/phrases/jsonl.js";
-import { countTerms, topTerms } from "../../output/phrases/terms.js";
+import { phraseMaker } from "../../output/phrases/objects.js";
+import { addTerms, topTerms } from "../../output/phrases/terms.js";
 import { Labeller } from "../../phrases/labeller.js";
-import type { ChunkTaskOptions } from "../../phrases/options.js";
-import { remarksOnScheme } from "../../syntax/tree/remarks.js";
-import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
+import type { TreeSentence } from "../../syntax/parsed.js";
+import { modelsOf } from "../models.js";
+import type { Loading } from "../modules.js";
+import type { Results } from "../results.js";
+import { modelsIn, type Setup } from "../setup.js";
 import type { Task } from "../task.js";
+import { treeTask } from "../tree-task.js";
 
 const LINE_FEED = 0x0a;
 
@@ -22,69 +25,89 @@ function remarksOn({ sentences = 0, phrases = 0 }: Counts): Remark[] {
 }
 
 /** `--top` writes nothing until all is counted: then a table or, on request, JSON lines. */
-function ranking(top: number, asJson: boolean): Pick<Task, "header" | "extension" | "footer"> {
+function ranking(top: number, asJson: boolean): Pick<Task, "header" | "extension" | "gather"> {
   return {
     header: asJson ? "" : "count\tterm\n",
     extension: asJson ? "jsonl" : "tsv",
-    footer: (counts) =>
-      topTerms(counts, top)
-        .map((row) => `${asJson ? JSON.stringify(row) : `${row.count}\t${row.term}`}\n`)
-        .join(""),
+    gather() {
+      const counts = new Map<string, number>();
+      return {
+        add(terms) {
+          for (const term of terms as string[]) counts.set(term, (counts.get(term) ?? 0) + 1);
+        },
+        finish: () =>
+          topTerms(counts, top).map((row) => `${asJson ? JSON.stringify(row) : `${row.count}\t${row.term}`}\n`),
+      };
+    },
   };
 }
 
-/** Noun phrases from bytes to bytes. The command, its workers and the library all run this. */
-export function chunkTask(options: ChunkTaskOptions): Task<Dialect> {
-  const { lang, scheme, model, top, format = "jsonl" } = options;
-  const { lexicon, language } = resolveSettings({ lang });
-  // The shipped models know contractions as two words. One of a user's knows them as the user's files have them.
-  const trees = new TreeReader(lexicon, language, { scheme, splitsTokens: model === undefined });
-  const { tree, reader } = trees;
-  const { sentence } = tree;
-  const labeller = new Labeller(options);
-  const out = new Output();
+/** Parses or text to noun phrases. */
+export function* chunkTask(setup: Setup<"chunks">): Loading<Task> {
+  const { options, givesObjects } = setup;
+  const { lang, engine, top, format = "jsonl" } = options;
+  if (top !== undefined && format === "conllu") throw new InputError("--top has no conllu format.");
+  const model = modelsOf(modelsIn(options), "chunks").at(-1);
+  const labeller = new Labeller({ engine, model });
+  const addPhrases = phraseMaker();
+  let writer: PhraseWriter | undefined;
+  let counts = { sentences: 0, phrases: 0 };
+  /** For `conllu` from parses: how many of the chunk's bytes have been copied. */
+  let copied = 0;
 
-  return {
+  function label({ tree }: TreeSentence): void {
+    labeller.read(tree);
+    counts.sentences++;
+    counts.phrases += labeller.count;
+  }
+
+  function write(sentence: TreeSentence, { out, records }: Results): void {
+    writer ??= new PhraseWriter(out);
+    if (top !== undefined) addTerms(records, sentence, labeller);
+    else if (givesObjects) addPhrases(sentence, labeller, records);
+    else writer.write(sentence, labeller);
+  }
+
+  return yield* treeTask(setup, {
     ...(top === undefined ? { header: "", extension: format } : ranking(top, options.format === "jsonl")),
-    cut: cutAfterSentences,
-    guessNext: guessPositionAfter,
-    remarks: (counts, dialect) => [...remarksOnScheme(counts, dialect), ...remarksOn(counts)],
-    settle(first) {
-      const dialect = trees.settle(first);
-      if (format === "conllu" && dialect.layout.misc === ABSENT) {
-        throw new InputError("This file has no MISC column to hold the labels. Use --format jsonl.");
-      }
-      return dialect;
+    lexicon: builtInLexicon(),
+    language: languageIn(builtInLexicon(), lang),
+    // The shipped models know contractions as two words. One of a user's knows them as the user's files have them.
+    splitsTokens: model === undefined,
+    remarks: remarksOn,
+    usesPosition: ({ idComment }, knowsDocument) =>
+      format !== "conllu" && (idComment.start === idComment.end || !knowsDocument),
+    accept({ layout }) {
+      if (format !== "conllu" || layout.misc !== ABSENT) return;
+      throw new InputError("This file has no MISC column to hold the labels. Use --format jsonl.");
     },
-    run(chunk, dialect) {
-      const terms: Counts = {};
-      const writer = new PhraseWriter(out, trees, chunk.file);
-      let sentences = 0;
-      let phrases = 0;
-      let copied = 0;
-      let usedPosition = false;
-      out.take();
-      trees.open(chunk, dialect);
-      while (trees.next()) {
-        labeller.read(tree);
-        sentences++;
-        phrases += labeller.count;
-        if (format === "conllu") copied = writeLabelled(out, sentence, labeller.labels, copied);
-        if (format === "conllu" || labeller.count === 0) continue;
-        trees.surface.update();
-        if (top !== undefined) countTerms(terms, trees, labeller);
-        else {
-          writer.write(labeller);
-          usedPosition ||= sentence.idComment.start === sentence.idComment.end || !reader.knowsDocument;
-        }
+    sentence(sentence, results) {
+      label(sentence);
+      if (format === "conllu") copied = writeLabelled(results.out, sentence.tree.sentence, labeller.labels, copied);
+      else if (labeller.count > 0) {
+        sentence.surface.update();
+        write(sentence, results);
       }
-      if (format === "conllu" && chunk.bytes.length > 0) {
-        out.copy(sentence.table.view, copied, chunk.bytes.length);
-        if (chunk.bytes.at(-1) !== LINE_FEED) out.byte(LINE_FEED);
-      }
-      const counts = Object.assign(terms, { sentences, phrases }, trees.schemes.takeCounts());
-      const { problems, lineFeeds } = reader;
-      return { output: out.take(), problems, lines: lineFeeds, counts, next: reader.position(), usedPosition };
     },
-  };
+    document({ sentences }, results, parsed) {
+      const items = sentences.map((sentence) => {
+        label(sentence);
+        if (format === "conllu") return labelItems(sentence.tree.sentence, labeller.labels);
+        if (labeller.count > 0) write(sentence, results);
+        return [];
+      });
+      if (format === "conllu" && parsed) {
+        results.out.text(writeDocument(parsed, { ...options, itemsOf: (index) => items[index] }));
+      }
+    },
+    finish(results, chunk) {
+      if (format === "conllu" && chunk?.bytes.length) {
+        results.out.append(chunk.bytes.subarray(copied));
+        if (chunk.bytes.at(-1) !== LINE_FEED) results.out.byte(LINE_FEED);
+      }
+      results.count(counts);
+      counts = { sentences: 0, phrases: 0 };
+      copied = 0;
+    },
+  });
 }

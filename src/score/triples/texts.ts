@@ -3,7 +3,7 @@ import { START } from "../../input/chunk.js";
 import { Chunker } from "../../input/chunker.js";
 import { cutAfterSentences } from "../../input/conll/boundaries.js";
 import { Surface } from "../../input/conll/surface.js";
-import { resolveSettings } from "../../openie/settings.js";
+import { builtInLexicon } from "../../language/registry.js";
 import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
 import { looksParsed } from "../parsed.js";
 import { isBlank, linesOf, peek, quoted, type Source } from "../source.js";
@@ -18,7 +18,7 @@ const CHUNK_BYTES = 256 << 10;
 
 /** The ids and texts of parses, exactly as `extract` gives them. */
 export function parsedTexts(blocks: Iterable<Uint8Array>, file: string): Texts {
-  const trees = new TreeReader(resolveSettings({}).lexicon, null);
+  const trees = new TreeReader(builtInLexicon(), null);
   const { reader } = trees;
   const surface = new Surface(reader.sentence);
   const chunker = new Chunker({ cut: cutAfterSentences, chunkBytes: CHUNK_BYTES });

@@ -1,4 +1,4 @@
-import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word } from "../../input/conll/sentence.js";
 import { Feature, type Features, NON_FINITE, type Roles, type Tags, VERBAL } from "../../language/categories.js";
 import type { Tagset } from "./tagset.js";
 import type { Words } from "./words.js";
@@ -8,18 +8,23 @@ export class Arcs {
   readonly sentence: Sentence;
   readonly words: Words;
   tagset: Tagset;
-  readonly heads = wordColumn();
-  readonly roles = wordColumn();
-  readonly tags = wordColumn();
+  readonly heads: Int32Array;
+  readonly roles: Int32Array;
+  readonly tags: Int32Array;
   /** For each word, a bit for each rewrite that lists its label. */
-  readonly cues = wordColumn();
+  readonly cues: Int32Array;
 
-  private readonly childRoles = wordColumn();
+  private readonly childRoles: Int32Array;
 
   constructor(sentence: Sentence, words: Words, tagset: Tagset) {
     this.sentence = sentence;
     this.words = words;
     this.tagset = tagset;
+    this.heads = sentence.column();
+    this.roles = sentence.column();
+    this.tags = sentence.column();
+    this.cues = sentence.column();
+    this.childRoles = sentence.column();
   }
 
   attach(word: Word, head: Word, role: Roles): void {

@@ -12,10 +12,6 @@ export class EnhancedArcs {
     this.tree = tree;
   }
 
-  reset(): void {
-    this.dependents = null;
-  }
-
   /** The first word that has this role for `head` in the enhanced graph only. */
   dependent(head: Word, role: number): Word {
     const { sentence } = this.tree;

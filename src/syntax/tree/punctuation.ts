@@ -1,6 +1,6 @@
 import { CellCache } from "../../base/cell-cache.js";
 import marks from "../../base/generated/marks.json" with { type: "json" };
-import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word } from "../../input/conll/sentence.js";
 import { Role } from "../../language/categories.js";
 import type { Arcs } from "./arcs.js";
 
@@ -31,6 +31,7 @@ const KINDS = new Map<string, number>(
   Object.entries(marks).flatMap(([kind, forms]) => forms.map((form) => [form, Mark[kind as keyof typeof Mark]])),
 );
 const kindOf = (form: string): number => KINDS.get(form) ?? (/^\p{P}+$/u.test(form) ? Mark.Plain : 0);
+const kindsByForm = new CellCache(9, kindOf);
 
 /** The bytes that open a mark: ASCII punctuation, and the lead bytes of « and “. It spares most words the look-up. */
 const OPENS_MARK = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -43,12 +44,19 @@ export class Punctuation {
   present = 0;
   lastQuestionMark: Word = NONE;
 
-  private readonly cache = new CellCache(9, kindOf);
-  private readonly kinds = wordColumn();
-  private readonly ranks = wordColumn();
-  private readonly partners = wordColumn();
-  private readonly brackets = wordColumn();
-  private readonly quotes = wordColumn();
+  private readonly kinds: Int32Array;
+  private readonly ranks: Int32Array;
+  private readonly partners: Int32Array;
+  private readonly brackets: Int32Array;
+  private readonly quotes: Int32Array;
+
+  constructor(sentence: Sentence) {
+    this.kinds = sentence.column();
+    this.ranks = sentence.column();
+    this.partners = sentence.column();
+    this.brackets = sentence.column();
+    this.quotes = sentence.column();
+  }
 
   read({ sentence, roles }: Arcs): void {
     const { kinds, ranks } = this;
@@ -56,7 +64,7 @@ export class Punctuation {
     let rank = 0;
     this.lastQuestionMark = NONE;
     for (let word = 1; word <= sentence.length; word++) {
-      let kind = OPENS_MARK[sentence.initial(word)] ? sentence.lookUp(word, sentence.layout.form, this.cache) : 0;
+      let kind = OPENS_MARK[sentence.initial(word)] ? sentence.lookUp(word, sentence.layout.form, kindsByForm) : 0;
       if (kind === 0) rank++;
       else if (kind === Mark.Question) this.lastQuestionMark = word;
       else if (kind & QUOTES && roles[word] === Role.Preposition) {

@@ -1,13 +1,18 @@
 import { CellCache } from "../../base/cell-cache.js";
-import type { Counts } from "../../base/counts.js";
+import { addCounts, type Counts } from "../../base/counts.js";
 import { Pos, Role } from "../../language/categories.js";
 import type { Arcs } from "./arcs.js";
 import { guessTags } from "./rewrites/tags.js";
 import { placeOf, ROLE_BITS, SCHEMES, Scheme, type SchemeData } from "./scheme.js";
 
-/** The prefixes of the counts of the sentences that fit each scheme, and of the labels that none has. */
-export const FITS = "#scheme:";
-export const UNKNOWN_LABEL = "#label:";
+/** What the labels of some sentences were found to be. */
+export interface LabelCensus {
+  /** How many sentences fit each scheme, by its title. */
+  readonly fits: Counts;
+  /** How often each label occurs that no scheme has, by the label in quotes. */
+  readonly unknown: Counts;
+}
+
 /** So that a column of free text, taken for labels, cannot fill the memory. */
 const MAX_LABEL_LENGTH = 24;
 
@@ -79,14 +84,14 @@ export class SchemeFinder {
   }
 
   /** What was found since the last call. */
-  takeCounts(): Counts {
-    const counts = this.unknown;
+  takeCensus(): LabelCensus {
+    const census: LabelCensus = { fits: {}, unknown: this.unknown };
     for (const [index, { title }] of this.schemes.entries()) {
-      counts[FITS + title] = this.fits.reduce((sum, count, set) => sum + count * ((set >> index) & 1), 0);
+      census.fits[title] = this.fits.reduce((sum, count, set) => sum + count * ((set >> index) & 1), 0);
     }
     this.fits.fill(0);
     this.unknown = {};
-    return counts;
+    return census;
   }
 
   /** For a sentence that fits no scheme: the bit of the one that has most of its labels. */
@@ -103,8 +108,7 @@ export class SchemeFinder {
       else if (roles[word] !== Role.Punctuation) known++;
     }
     if (strange.length > Math.max(known, 1)) this.strangeLabels = [...new Set(strange)];
-    else
-      for (const label of strange) this.unknown[UNKNOWN_LABEL + label] = (this.unknown[UNKNOWN_LABEL + label] ?? 0) + 1;
+    else for (const label of strange) addCounts(this.unknown, { [JSON.stringify(label)]: 1 });
     return 1 << votes.indexOf(Math.max(...votes));
   }
 }

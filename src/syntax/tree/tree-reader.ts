@@ -3,6 +3,7 @@ import type { Chunk } from "../../input/chunk.js";
 import { findLayout } from "../../input/conll/find-layout.js";
 import { type Layout, layoutOf } from "../../input/conll/layout.js";
 import { Reader } from "../../input/conll/reader.js";
+import type { Sentence } from "../../input/conll/sentence.js";
 import { Surface } from "../../input/conll/surface.js";
 import type { Language, Lexicon } from "../../language/lexicon.js";
 import { findLanguage } from "./language-finder.js";
@@ -66,29 +67,46 @@ export class TreeReader {
   }
 
   open(chunk: Chunk, { layout, language }: Dialect): void {
-    this.usual = this.lexicon.languages.find(({ code }) => code === language) ?? this.lexicon.unknown;
-    this.schemes.takeCounts();
+    this.expect(language);
+    this.schemes.takeCensus();
     this.reader.open(chunk, layout);
+  }
+
+  /** Names the language that wins a tie from now on. */
+  expect(language: string): void {
+    this.usual = this.lexicon.languages.find(({ code }) => code === language) ?? this.lexicon.unknown;
   }
 
   /** Moves `tree` to the next well-formed sentence. False at the end of the chunk. */
   next(): boolean {
-    const { tree, reader, schemes } = this;
-    const { arcs, words } = tree;
-    while (reader.next()) {
-      tree.scheme = schemes.label(arcs);
-      if (schemes.strangeLabels !== null) {
-        reader.report({ code: "unknown-labels", labels: schemes.strangeLabels }, reader.lineOf(1));
-        continue;
-      }
-      tree.length = reader.sentence.length;
-      words.reset();
-      words.language = this.language ?? findLanguage(tree, this.usual);
-      if (this.splitsTokens && !reader.sentence.hasMultiwordTokens) splitTokens(arcs);
-      tree.scheme.rewrite(arcs);
-      tree.build();
-      return true;
-    }
+    while (this.reader.next()) if (this.build(this.tree)) return true;
     return false;
+  }
+
+  /** A tree and a text of its own for a sentence that is not the reader's. Nothing if `build` fails. */
+  grow(sentence: Sentence): { tree: Tree; surface: Surface } | undefined {
+    const tree = new Tree(sentence, this.lexicon, this.schemes.schemes[0]);
+    if (!this.build(tree)) return undefined;
+    const surface = new Surface(sentence, new Speller(tree));
+    surface.update();
+    return { tree, surface };
+  }
+
+  /** Builds a tree from its sentence. If no scheme has most of its labels, the reader is told, and this is false. */
+  build(tree: Tree): boolean {
+    const { reader, schemes } = this;
+    const { arcs, words, sentence } = tree;
+    tree.scheme = schemes.label(arcs);
+    if (schemes.strangeLabels !== null) {
+      reader.report({ code: "unknown-labels", labels: schemes.strangeLabels }, reader.lineOf(1));
+      return false;
+    }
+    tree.length = sentence.length;
+    words.reset();
+    words.language = this.language ?? findLanguage(tree, this.usual);
+    if (this.splitsTokens && !sentence.hasMultiwordTokens) splitTokens(arcs);
+    tree.scheme.rewrite(arcs);
+    tree.build();
+    return true;
   }
 }

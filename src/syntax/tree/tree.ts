@@ -1,4 +1,4 @@
-import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word } from "../../input/conll/sentence.js";
 import { type Features, Role, type Roles, type Tags } from "../../language/categories.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import type { FormList } from "../../language/word-lists.js";
@@ -20,7 +20,7 @@ export class Tree {
   readonly words: Words;
   /** What the tree is built from. Only its reader uses them. */
   readonly arcs: Arcs;
-  readonly marks = new Punctuation();
+  readonly marks: Punctuation;
   scheme: Scheme;
   /** The last word's id, marks included. */
   length = 0;
@@ -30,24 +30,34 @@ export class Tree {
   private readonly heads: Int32Array;
   private readonly roles: Int32Array;
   private readonly tags: Int32Array;
-  private readonly knownFeatures = wordColumn();
-  private readonly firstChildren = wordColumn();
-  private readonly nextSiblings = wordColumn();
-  private readonly childRoles = wordColumn();
-  private readonly descendantRoles = wordColumn();
-  private readonly starts = wordColumn();
-  private readonly ends = wordColumn();
-  private readonly sizes = wordColumn();
-  private readonly order = wordColumn();
+  private readonly knownFeatures: Int32Array;
+  private readonly firstChildren: Int32Array;
+  private readonly nextSiblings: Int32Array;
+  private readonly childRoles: Int32Array;
+  private readonly descendantRoles: Int32Array;
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
+  private readonly sizes: Int32Array;
+  private readonly order: Int32Array;
 
   constructor(sentence: Sentence, lexicon: Lexicon, scheme: Scheme) {
     this.sentence = sentence;
     this.words = new Words(sentence, lexicon);
+    this.marks = new Punctuation(sentence);
     this.scheme = scheme;
     this.arcs = new Arcs(sentence, this.words, scheme.tagset);
     this.heads = this.arcs.heads;
     this.roles = this.arcs.roles;
     this.tags = this.arcs.tags;
+    this.knownFeatures = sentence.column();
+    this.firstChildren = sentence.column();
+    this.nextSiblings = sentence.column();
+    this.childRoles = sentence.column();
+    this.descendantRoles = sentence.column();
+    this.starts = sentence.column();
+    this.ends = sentence.column();
+    this.sizes = sentence.column();
+    this.order = sentence.column();
   }
 
   /** Builds the tree from its arcs. */

@@ -1,4 +1,4 @@
-import { NONE, type Sentence, type Word, wordColumn } from "../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word } from "../../input/conll/sentence.js";
 import type { Entry, Language, Lexicon } from "../../language/lexicon.js";
 
 import type { FormList, LemmaList } from "../../language/word-lists.js";
@@ -11,13 +11,15 @@ export class Words {
   language: Language;
 
   private readonly sentence: Sentence;
-  private readonly forms = wordColumn();
-  private readonly lemmas = wordColumn();
+  private readonly forms: Int32Array;
+  private readonly lemmas: Int32Array;
 
   constructor(sentence: Sentence, lexicon: Lexicon) {
     this.sentence = sentence;
     this.lexicon = lexicon;
     this.language = lexicon.unknown;
+    this.forms = sentence.column();
+    this.lemmas = sentence.column();
   }
 
   /** Forgets the last sentence. */

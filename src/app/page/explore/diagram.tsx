@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { FoundEntity } from "../../../pipeline/entities/library.js";
+import type { FoundEntity } from "../../../pipeline/library/types.js";
 import type { Drawing } from "../view.js";
 import { type Arc, type Box, placeWords, runsOf, stackArcs, widthOf } from "./layout.js";
 

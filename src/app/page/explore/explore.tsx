@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { FORMAT_NAMES, type FormatName, PROFILE_NAMES, type ProfileName } from "../../../pipeline/extract/options.js";
+import { PROFILE_NAMES, type ProfileName } from "../../../openie/settings.js";
+import { TRIPLE_FORMATS, type TripleFormat } from "../../../pipeline/options/schema.js";
 import { post, useWork, worded } from "../calls.js";
 import { Check, Choice, DropZone, FileButton, Messages, type Receiver } from "../controls.js";
 import { save } from "../files.js";
@@ -35,7 +36,7 @@ export function Explore(): VNode {
   const [language, setLanguage] = useState<(typeof LANGUAGES)[number][0]>("");
   const [profile, setProfile] = useState<ProfileName>("standard");
   const [implicitSubjects, setImplicitSubjects] = useState(false);
-  const [format, setFormat] = useState<FormatName>("tsv");
+  const [format, setFormat] = useState<TripleFormat>("tsv");
   const [filter, setFilter] = useState(NO_FILTER);
   const [layers, setLayers] = useState(ALL_LAYERS);
   const [failure, setFailure] = useState<string>();
@@ -134,7 +135,7 @@ export function Explore(): VNode {
         <p class="note">{PROFILES[profile]}</p>
         <Check label="Supply dropped subjects" checked={implicitSubjects} onChange={setImplicitSubjects} />
         <div class="row ruled">
-          <Choice label="Format" value={format} options={FORMAT_NAMES} onChange={setFormat} />
+          <Choice label="Format" value={format} options={TRIPLE_FORMATS} onChange={setFormat} />
           <button
             type="button"
             disabled={busy || !sentences}

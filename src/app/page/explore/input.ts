@@ -1,5 +1,5 @@
-import type { FoundEntity } from "../../../pipeline/entities/library.js";
-import { isMeantAsParse } from "../../../pipeline/whole.js";
+import { looksParsed } from "../../../input/conll/sniff.js";
+import type { FoundEntity } from "../../../pipeline/library/types.js";
 import type { Request } from "../../server/requests.js";
 import { analyseHere, notesOf, post } from "../calls.js";
 import exampleParses from "../example.conllu";
@@ -21,7 +21,7 @@ export interface Parses {
 /** The parses of an input. Only raw text goes to the server. */
 export async function parsesOf(text: string, lang: Request<"parse">["lang"], signal: AbortSignal): Promise<Parses> {
   if (text === EXAMPLE.text) return { conllu: exampleParses, notes: [] };
-  if (text.trim() === "" || isMeantAsParse(text)) return { conllu: text, notes: [] };
+  if (text.trim() === "" || looksParsed(text)) return { conllu: text, notes: [] };
   const answer = await post<{ conllu: string }>("parse", { input: text, lang }, signal);
   return { conllu: answer.conllu, notes: notesOf(answer) };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { FoundEntity } from "../../../pipeline/entities/library.js";
+import type { FoundEntity } from "../../../pipeline/library/types.js";
 import type { Drawing, SentenceView, TripleView } from "../view.js";
 import { Diagram, type Layers } from "./diagram.js";
 

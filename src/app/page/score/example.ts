@@ -1,4 +1,4 @@
-import type { Triple } from "../../../pipeline/extract/library.js";
+import type { Triple } from "../../../output/triples/record.js";
 import { post } from "../calls.js";
 import parses from "../example.conllu";
 import type { TextFile } from "../files.js";

@@ -1,5 +1,5 @@
 import type { Output } from "../../../base/output.js";
-import { NONE, type Sentence, type Word, wordColumn } from "../../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word } from "../../../input/conll/sentence.js";
 import { Joining, type Spelling, TokenSpelling } from "../../../input/conll/spelling.js";
 import { Feature, Pos, Role, VERBAL } from "../../../language/categories.js";
 import { Form } from "../../../language/word-lists.js";
@@ -19,7 +19,7 @@ export class Speller implements Spelling {
   private readonly tree: Tree;
   private readonly sentence: Sentence;
   private readonly given: TokenSpelling;
-  private readonly traits = wordColumn();
+  private readonly traits: Int32Array;
   private orthography: Orthography | undefined;
   /** Whether the file says where the spaces are. */
   private isSpaced = false;
@@ -29,6 +29,7 @@ export class Speller implements Spelling {
     this.tree = tree;
     this.sentence = tree.sentence;
     this.given = new TokenSpelling(tree.sentence);
+    this.traits = this.sentence.column();
   }
 
   begin(): void {

@@ -1,5 +1,5 @@
 import { CellCache } from "../../../base/cell-cache.js";
-import { MAX_WORDS, NONE, type Sentence, type Word, wordColumn } from "../../../input/conll/sentence.js";
+import { NONE, type Sentence, type Word, wordColumn } from "../../../input/conll/sentence.js";
 import { Pos, Role, VERBAL } from "../../../language/categories.js";
 import type { Language } from "../../../language/lexicon.js";
 import { Form } from "../../../language/word-lists.js";
@@ -165,5 +165,6 @@ export function splitTokens(arcs: Arcs): void {
     extra += split.parts.length - 1;
     room += split.parts.length * (2 * lineSize + LINE_GROWTH);
   }
-  if (splits && sentence.length + extra <= MAX_WORDS && table.clearAdded(room)) applySplits(arcs, splits, extra);
+  if (splits && sentence.length + extra <= sentence.capacity && table.hasRoomFor(room))
+    applySplits(arcs, splits, extra);
 }

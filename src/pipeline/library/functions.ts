@@ -1,0 +1,44 @@
+import type { NounPhrase } from "../../output/phrases/objects.js";
+import type { Triple } from "../../output/triples/record.js";
+import type { ModelStore } from "../models.js";
+import type { CommandName } from "../options/schema.js";
+import { Calls } from "./calls.js";
+import type { Analyser, FoundEntity, LibraryOptions, Parts, Streamer } from "./types.js";
+
+export interface Functions {
+  /** The triples of parses, of raw text or of documents. */
+  readonly extract: Analyser<"extract", Triple[]>;
+  /** As `extract`, but each triple comes out as soon as its sentence has arrived. */
+  readonly extractStream: Streamer<"extract", Triple>;
+  /** Raw text to CoNLL-U, as `tripla parse` writes it. */
+  readonly parse: Analyser<"parse", string>;
+  /** The named entities of text, documents, parses, BIO or HAREM XML. */
+  readonly entities: Analyser<"entities", FoundEntity[]>;
+  readonly entitiesStream: Streamer<"entities", FoundEntity>;
+  /** The lexical noun phrases of parses, of raw text or of documents. */
+  readonly chunks: Analyser<"chunks", NounPhrase[]>;
+  readonly chunksStream: Streamer<"chunks", NounPhrase>;
+}
+
+/** The library's functions. Each throws an `InputError` if its input or its options are of no use at all. */
+export function createFunctions(store: ModelStore): Functions {
+  const calls = new Calls(store);
+  const analyser = <Name extends CommandName, Result>(command: Name, finish: (records: never[]) => Result) =>
+    ((input: unknown, options?: LibraryOptions) => calls.whole(command, input, options, finish)) as Analyser<
+      Name,
+      Result
+    >;
+  const streamer =
+    <Item>(command: CommandName) =>
+    (parts: Parts, options?: LibraryOptions) =>
+      calls.stream<Item>(command, parts, options);
+  return {
+    extract: analyser("extract", (records) => records),
+    extractStream: streamer("extract"),
+    parse: analyser("parse", (records) => records.join("")),
+    entities: analyser("entities", (records) => records),
+    entitiesStream: streamer("entities"),
+    chunks: analyser("chunks", (records) => records),
+    chunksStream: streamer("chunks"),
+  };
+}

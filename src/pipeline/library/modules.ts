@@ -1,0 +1,27 @@
+import { READERS, TEXT_FORMATS } from "../../input/formats.js";
+import * as readers from "../../input/readers.js";
+import * as cores from "../../openie/cores.js";
+import { loadEntities, loadParse, loadPhrases } from "../assemble.js";
+import * as entityStage from "../entities/stage.js";
+import * as entities from "../entities/task.js";
+import { loadCores } from "../extract/formats.js";
+import { loadEntityStage } from "../extract/stages.js";
+import { type Import, type Loading, withModules } from "../modules.js";
+import * as parse from "../parse/task.js";
+import * as phrases from "../phrases/task.js";
+import * as text from "../text.js";
+import { loadText } from "../tree-task.js";
+
+/** All that the library's functions may ask for. They give objects, so they need no writer. */
+const AT_HAND = new Map<Import, unknown>([
+  [loadText, text],
+  [text.loadReaders, readers],
+  [loadParse, parse],
+  [loadPhrases, phrases],
+  [loadCores, cores],
+  [loadEntities, entities],
+  [loadEntityStage, entityStage],
+  ...TEXT_FORMATS.map((format) => [READERS[format], readers.LOADED_READERS[format]] as const),
+]);
+
+export const atOnce = <Result>(work: Loading<Result>): Result => withModules(AT_HAND, work);
