@@ -1,4 +1,5 @@
 import { InputError } from "../base/problem.js";
+import { describeBinary } from "./sniff.js";
 
 /** The most that one sentence, and so one line, may take. A treebank's longest takes about 20 KB. */
 export const MAX_SENTENCE_BYTES = 8 << 20;
@@ -55,6 +56,8 @@ export class Chunker {
   *filled(length: number): Generator<Uint8Array> {
     this.#held += length;
     if (this.#atStart) this.#dropByteOrderMark();
+    const binary = this.#hasText ? undefined : describeBinary(this.#buffer.subarray(0, this.#held));
+    if (binary !== undefined) throw new InputError(binary, { line: 1 });
     if (!this.#atStart) yield* this.#release(this.#options.cut(this.#buffer.subarray(0, this.#held)));
   }
 

@@ -1,16 +1,24 @@
+import type { Document } from "../input/document.js";
 import { locate } from "../input/source-map.js";
 import { endOfTrailingSpace } from "../input/text/sentences.js";
+import { SPACE } from "../input/text/tokeniser.js";
 import { type DocumentParse, writtenText } from "../syntax/parse-documents.js";
 import type { Analysis } from "../syntax/parser/parser.js";
 import type { ParsedSentence } from "../syntax/parser/text-parser.js";
+import { withoutControls } from "./controls.js";
 
 const ESCAPES: Record<string, string> = { " ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n" };
 
+const NOT_SPACE = new RegExp(`[^${SPACE}]+`, "g");
+
+/** Between sentences there may be text that was skipped, which is left out. */
 const escaped = (spaces: string): string =>
-  spaces.replace(
-    /./gs,
-    (space) => ESCAPES[space] ?? `\\u${space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`,
-  );
+  spaces
+    .replace(NOT_SPACE, "")
+    .replace(
+      /./gs,
+      (space) => ESCAPES[space] ?? `\\u${space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`,
+    );
 
 function spacesAfter(text: string, from: number, to: number): string {
   if (to === from) return "SpaceAfter=No";
@@ -63,14 +71,28 @@ export function writeSentence(text: string, parse: ParsedSentence, { id, offset,
 
 export interface ConlluOptions {
   readonly lines?: boolean;
+  /** Whether the sentences of other files go into the same result, so that each file is a named document. */
+  readonly isJoined?: boolean;
   /** As `Setting.items`, for the sentence with this index. */
   readonly itemsOf?: (index: number) => readonly string[];
 }
 
+/** The comments that open a document, unless it is all that the result holds. */
+function openingOf({ file, id, date }: Document, isJoined = false): string {
+  const name = id ?? (isJoined ? file : null);
+  return (
+    (name === null ? "" : `# newdoc id = ${withoutControls(name)}\n`) + (date === null ? "" : `# date = ${date}\n`)
+  );
+}
+
+/** A `sent_id` must be unique in the result, and have no space or slash. */
+const prefixOf = (file: string): string => `${file.replace(/[\s\p{Cc}]/gu, "_").replace(/[/\\]/g, ":")}:`;
+
 export function writeDocument({ document, text, base, sentences }: DocumentParse, options: ConlluOptions): string {
-  let out = "";
+  const prefix = options.isJoined ? prefixOf(document.file) : "";
+  let out = document.opens && sentences.length > 0 ? openingOf(document, options.isJoined) : "";
   let from = base;
-  for (const [index, { parse, id }] of sentences.entries()) {
+  for (const [index, { parse, id, opensParagraph }] of sentences.entries()) {
     const { tokens } = parse;
     const { start } = tokens[0];
     const { end } = tokens[tokens.length - 1];
@@ -78,7 +100,8 @@ export function writeDocument({ document, text, base, sentences }: DocumentParse
     const to =
       next === undefined ? base + document.text.length : endOfTrailingSpace(text, end, next, options.lines === true);
     const offset = locate(document.map, start - base, end - base).start;
-    out += writeSentence(text, parse, { id, offset, from, to, items: options.itemsOf?.(index) });
+    if (opensParagraph && (index > 0 || !document.opens)) out += "# newpar\n";
+    out += writeSentence(text, parse, { id: prefix + id, offset, from, to, items: options.itemsOf?.(index) });
     from = to;
   }
   return out;

@@ -2,7 +2,6 @@ import { START } from "../input/chunk.js";
 import { countLines } from "../input/chunker.js";
 import { SNIFF_BYTES } from "../input/conll/sniff.js";
 import type { DocumentReader } from "../input/document.js";
-import type { TextFormat } from "../input/formats.js";
 import type { Loading } from "./modules.js";
 import type { Item, ObjectReader, Task } from "./task.js";
 
@@ -29,7 +28,7 @@ export class Intake {
   lines = 0;
   private readonly task: Task;
   private readonly file: string;
-  private decided: { readonly format: TextFormat | undefined } | undefined;
+  private decided: { readonly format: string | undefined } | undefined;
   private reader: DocumentReader | undefined;
   private items: Item[] = [];
   private readonly sink = {
@@ -93,7 +92,7 @@ export class Intake {
     return items;
   }
 
-  private decide(bytes: Uint8Array): TextFormat | undefined {
+  private decide(bytes: Uint8Array): string | undefined {
     this.decided ??= {
       format: this.task.documents?.formatOf(this.file, decoder.decode(bytes.subarray(0, SNIFF_BYTES))),
     };

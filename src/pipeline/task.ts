@@ -2,8 +2,7 @@ import { addCounts, type Counts } from "../base/counts.js";
 import type { Problem, Remark } from "../base/problem.js";
 import type { Chunk, Position } from "../input/chunk.js";
 import type { ParsePart } from "../input/conll/documents.js";
-import type { Document, DocumentReader, DocumentSink } from "../input/document.js";
-import type { TextFormat } from "../input/formats.js";
+import type { Document, DocumentHeader, DocumentReader, DocumentSink } from "../input/document.js";
 import type { LabelCensus } from "../syntax/tree/scheme-finder.js";
 import type { Loading } from "./modules.js";
 
@@ -39,8 +38,13 @@ export class Totals {
   }
 }
 
+/** A document in a format that only one task reads, such as HAREM's XML. */
+export interface TextPart extends DocumentHeader {
+  readonly text: string;
+}
+
 /** What a reader finds, in the order of its file. */
-export type Item = Document | ParsePart | Problem;
+export type Item = Document | ParsePart | TextPart | Problem;
 
 export const isProblem = (item: Item): item is Problem => "code" in item;
 
@@ -56,12 +60,12 @@ export interface ObjectReader {
 }
 
 /** How a task works on documents. They are read on the main thread, and run on any. */
-export interface DocumentWork<Dialect> {
+export interface DocumentWork<Dialect, Format extends string = string> {
   /** Whether a part of a long document needs what was found in the parts before it, and so the same thread. */
   readonly looksBack: boolean;
   /** The format of an input that is text. Nothing if it is to be cut and settled as chunks are. */
-  formatOf(file: string, start: string): TextFormat | undefined;
-  openText(format: TextFormat, file: string, sink: DocumentSink): Loading<DocumentReader>;
+  formatOf(file: string, start: string): Format | undefined;
+  openText(format: Format, file: string, sink: DocumentSink<Document | TextPart>): Loading<DocumentReader>;
   openObjects(file: string, sink: DocumentSink): Loading<ObjectReader>;
   /** If the task has this, it takes parses as whole documents too, and its `run` is not called. */
   openParses?(file: string, sink: DocumentSink<ParsePart>): DocumentReader;

@@ -4,7 +4,9 @@ import type { Document } from "../input/document.js";
 import { READERS, type TextFormat } from "../input/formats.js";
 import { guessFormat } from "../input/sniff.js";
 import { LANGUAGES } from "../language/registry.js";
+import { withNames } from "../syntax/find-names.js";
 import { type DocumentParse, parseDocuments } from "../syntax/parse-documents.js";
+import type { Analysis, TreeSentence } from "../syntax/parsed.js";
 import { readParserModel } from "../syntax/parser/model.js";
 import { TextParser } from "../syntax/parser/text-parser.js";
 import { type ModelStore, modelsOf } from "./models.js";
@@ -22,6 +24,8 @@ export const TEXT_PACE: Pace = { chunkBytes: 32 << 10, poolBytes: 192 << 10 };
 
 /** What a task needs of the readers. */
 export interface Needs {
+  /** False if it reads parses only, and wants just their names. */
+  readonly hasText?: boolean;
   /** Whether a document comes in one piece, or in parts that depend on its content alone. */
   readonly whole?: boolean;
   readonly keepsQuotations?: boolean;
@@ -49,6 +53,10 @@ export class Parsers {
     throw new InputError(`${reason} Or train one on a UD treebank with tripla train parser, and name it with --model.`);
   }
 
+  has(language: string): boolean {
+    return this.own.has(language) || (this.own.size === 0 && this.store.hasFiles && this.languages.includes(language));
+  }
+
   of(language: string): TextParser {
     const { store } = this;
     const own = this.own.get(language);
@@ -60,16 +68,18 @@ export class Parsers {
   }
 }
 
-export interface TextWork extends Pick<DocumentWork<unknown>, "formatOf" | "openText" | "openObjects"> {
+export interface TextWork extends Pick<DocumentWork<unknown, TextFormat>, "formatOf" | "openText" | "openObjects"> {
   readonly parsers: Parsers;
   parse(documents: readonly Document[]): DocumentParse[];
+  /** For input that is already parsed. */
+  withNames(document: Analysis<TreeSentence>): Analysis<TreeSentence>;
 }
 
 /** Reading and parsing raw text, the same for every command. */
 export function textWork(options: InputOptions, store: ModelStore, needs: Needs): TextWork {
   const { from, lines, date, textField, idField, dateField } = options;
   const parsers = new Parsers(options, store);
-  const lang = parsers.fixedLanguage(options.lang);
+  const lang = needs.hasText === false ? undefined : parsers.fixedLanguage(options.lang);
   const { whole, keepsQuotations } = needs;
   const reading = {
     languages: parsers.languages,
@@ -102,5 +112,7 @@ export function textWork(options: InputOptions, store: ModelStore, needs: Needs)
       return (yield* use(loadReaders)).readRecords({ ...reading, file }, sink);
     },
     parse: (documents) => parseDocuments(documents, (language) => parsers.of(language), !lines),
+    withNames: (document) =>
+      withNames(document, (language) => (parsers.has(language) ? parsers.of(language) : undefined)),
   };
 }

@@ -32,6 +32,8 @@ export interface TreeWork extends Pick<Task, "header" | "footer" | "extension" |
   readonly splitsTokens: boolean;
   /** Whether the sentences of a quotation must come together. */
   readonly keepsQuotations?: boolean;
+  /** Whether the sentences of parses must have their names. Those of text always do. */
+  readonly needsNames?: boolean;
   /** Whether the output has no place for the ids of records. */
   readonly losesIds?: boolean;
   /**
@@ -66,8 +68,8 @@ export function* treeTask(
   const results = new Results();
   const cut = keepsQuotations ? cutterBetweenQuotations() : cutAfterSentences;
 
-  const module = hasText ? yield* use(loadText) : undefined;
-  const text = module?.textWork(options, store, { whole, keepsQuotations, losesIds });
+  const module = hasText || work.needsNames ? yield* use(loadText) : undefined;
+  const text = module?.textWork(options, store, { hasText, whole, keepsQuotations, losesIds });
   const fromText = module && new module.TextInput(trees);
 
   function runItems(items: readonly Item[], dialect: Dialect | undefined): ItemsResult {
@@ -78,11 +80,11 @@ export function* treeTask(
       else if ("paragraphs" in item) {
         const document = parsed?.pop();
         if (document && fromText) work.document(fromText.read(document), results, document);
-      } else {
+      } else if ("bytes" in item) {
         const { document, problems } = parses.read(item, dialect as Dialect);
         for (const problem of problems) results.problems.push(problem);
         totals.add({ counts: {}, census: schemes.takeCensus() });
-        work.document(document, results);
+        work.document(work.needsNames && text ? text.withNames(document) : document, results);
       }
       results.settle();
     }
@@ -95,7 +97,7 @@ export function* treeTask(
   };
   const documents: DocumentWork<Dialect> = {
     looksBack: whole,
-    formatOf: text?.formatOf ?? (() => undefined),
+    formatOf: hasText && text ? text.formatOf : () => undefined,
     openText: text?.openText ?? noText,
     openObjects: text?.openObjects ?? noText,
     openParses: whole ? (file, sink) => new ParseDocuments({ file, date: options.date }, cut, sink) : undefined,

@@ -3,7 +3,7 @@ import { layoutOf } from "../input/conll/layout.js";
 import { Sentence } from "../input/conll/sentence.js";
 import { locate } from "../input/source-map.js";
 import { type DocumentParse, type SentenceParse, writtenText } from "./parse-documents.js";
-import type { Analysis, TreeSentence } from "./parsed.js";
+import type { Analysis, Name, TreeSentence } from "./parsed.js";
 import type { TreeReader } from "./tree/tree-reader.js";
 
 /** The cells that a word has in the table. Its head goes straight into the sentence. */
@@ -26,6 +26,14 @@ function cellsOf(text: string, { parse, id }: SentenceParse): string {
     }
   }
   return cells;
+}
+
+/** A name's range counts the parser's words, of which the tree may have split a few. */
+function inWordsOf(sentence: Sentence, name: Name): Name {
+  let { first, last } = name;
+  while (sentence.idOf(first) < name.first) first++;
+  while (last < sentence.length && sentence.idOf(last + 1) <= name.last) last++;
+  return first === name.first && last === name.last ? name : { ...name, first, last };
 }
 
 /** Makes sentences with trees from what the parser found. */
@@ -84,7 +92,7 @@ export class TextInput {
       isFromText: true,
       opensParagraph: found.opensParagraph,
       unfinished: found.unfinished,
-      names: [],
+      names: found.parse.names.map((name) => inWordsOf(sentence, name)),
       locate: (first, last) => locate(document.map, tokenAt(first).start - base, tokenAt(last).end - base),
     };
   }

@@ -1,6 +1,8 @@
 import { InputError } from "../../base/problem.js";
+import { guessFormat } from "../sniff.js";
 import { PREAMBLE_BYTES } from "./boundaries.js";
 import { CORENLP, EIGHT_COLUMNS, type Layout, LINGUAKIT, layoutOf, TEN_COLUMNS } from "./layout.js";
+import { looksParsed } from "./sniff.js";
 
 const COLUMNS_COMMENT = /^#\s*global\.columns\s*=(.*)/is;
 const NOT_A_WORD = /^(?:\s*$|#|<[^\t]*>\s*$)/;
@@ -50,7 +52,14 @@ function unknownColumns(rows: readonly string[][]): string {
 
 /** A file's layout, from its `global.columns` or else from its first sentence. Throws if it is not CoNLL. */
 export function findLayout(bytes: Uint8Array): Layout {
-  const lines = new TextDecoder().decode(bytes.subarray(0, PREAMBLE_BYTES)).split("\n");
+  const start = new TextDecoder().decode(bytes.subarray(0, PREAMBLE_BYTES));
+  const format = guessFormat(start);
+  if (format !== undefined && !looksParsed(start)) {
+    throw new InputError(`This is not CoNLL. It looks like ${format.toUpperCase()}, which --from ${format} reads.`, {
+      line: 1,
+    });
+  }
+  const lines = start.split("\n");
   if (/\r[12]\t/.test(lines[0]))
     throw new InputError("The lines end in CR alone. Save the file with LF or CRLF.", { line: 1 });
   const rows: string[][] = [];

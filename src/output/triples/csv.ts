@@ -1,10 +1,10 @@
 import { stringify } from "csv-stringify/sync";
 import { decimal } from "../../base/output.js";
-import { entityCells } from "../../openie/entities/argument.js";
-import { slotsOf, textOf } from "../../openie/slot.js";
+import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { type Format, type FormatOptions, ruleIds } from "./format.js";
-import { columnsOf } from "./tsv.js";
+import { withoutControls } from "../controls.js";
+import { columnsOf } from "./columns.js";
+import type { Format, FormatOptions } from "./format.js";
 
 /** Without it, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -15,28 +15,26 @@ const asCsv = (rows: string[][]): string =>
 
 /** The columns of `tsv`, for a spreadsheet. */
 export function csvFormat(options: FormatOptions): Format {
-  const { explain, implicitSubjects, entities } = options;
+  const { names, further } = columnsOf(options);
   return {
-    header: BYTE_ORDER_MARK + asCsv([columnsOf(options)]),
+    header: BYTE_ORDER_MARK + asCsv([[...names]]),
     extension: "csv",
     showsSentenceId: true,
-    showsDocumentId: false,
+    showsDocumentId: options.hasIds === true,
     showsEverySentence: false,
     write(out, findings) {
       const id = findings.sentence.id();
       const rows = findings.facts.map((fact) => [
         id,
-        ...slotsOf(findings, fact),
+        ...wordedSlots(findings, fact),
         STATUSES[fact.status],
-        fact.source === null ? "" : textOf(findings, fact.source),
+        wordedSource(findings, fact) ?? "",
         STRUCTURES[fact.structure],
         decimal(fact.confidence),
         findings.file,
-        ...(implicitSubjects ? [String(fact.subject.head === 0)] : []),
-        ...(entities ? entityCells(fact.entities) : []),
-        ...(explain ? [ruleIds(fact).join(" ")] : []),
+        ...(further?.(fact, findings) ?? []),
       ]);
-      out.text(asCsv(rows));
+      out.text(asCsv(rows.map((row) => row.map(withoutControls))));
     },
   };
 }

@@ -1,12 +1,13 @@
-import { literal, type Output } from "../../base/output.js";
+import { type Literal, literal, type Output } from "../../base/output.js";
+import type { SlotName, Statement } from "../../discourse/statement.js";
+import { wordedSource, writeArg1, writeArg2, writeRel } from "../../discourse/wording.js";
 import type { Sentence } from "../../input/conll/sentence.js";
 import type { Findings } from "../../openie/findings.js";
-import { textOf, writeArguments, writePhrase } from "../../openie/slot.js";
-import { type Fact, STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
+import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
 import { CodePoints } from "../code-points.js";
 import { escapeFrom, field, writeSpans, writeWords } from "../json-bytes.js";
 import type { Format, FormatOptions } from "./format.js";
-import { extrasOf, type Triple, wholeArg2 } from "./record.js";
+import { extrasOf, type Triple, unresolvedOf, wholeArg2 } from "./record.js";
 
 const SENT_ID = literal('{"sent_id":"');
 const ARG1 = literal('","arg1":"');
@@ -22,9 +23,19 @@ const WORDS = literal(']},"words":{"arg1":[');
 const OF_REL = literal('],"rel":[');
 const OF_ARG2 = literal('],"arg2":[');
 const END_OF_WORDS = literal("]}");
+const ALL_RESOLVED = literal(field("unresolved", []));
 const END = literal("}\n");
 
-function writeSlots(out: Output, findings: Findings, fact: Fact): void {
+const unresolvedFields = new WeakMap<readonly SlotName[], Literal>();
+
+/** Most facts share one of a few lists. */
+function unresolvedField(slots: readonly SlotName[]): Literal {
+  if (slots.length === 0) return ALL_RESOLVED;
+  if (!unresolvedFields.has(slots)) unresolvedFields.set(slots, literal(field("unresolved", slots)));
+  return unresolvedFields.get(slots) as Literal;
+}
+
+function writeSlots(out: Output, findings: Findings, fact: Statement): void {
   const { sentence } = findings;
   const { idComment } = sentence;
   out.put(SENT_ID);
@@ -34,25 +45,26 @@ function writeSlots(out: Output, findings: Findings, fact: Fact): void {
   escapeFrom(out, start);
   out.put(ARG1);
   start = out.length;
-  writePhrase(out, findings, fact.arg1);
+  writeArg1(out, findings, fact);
   escapeFrom(out, start);
   out.put(REL);
   start = out.length;
-  writePhrase(out, findings, fact.rel);
+  writeRel(out, findings, fact);
   escapeFrom(out, start);
   out.put(ARG2);
   start = out.length;
-  writeArguments(out, findings, fact);
+  writeArg2(out, findings, fact);
   escapeFrom(out, start);
   out.put(STATUS[fact.status]);
-  if (fact.source === null) out.put(NULL);
-  else out.text(JSON.stringify(textOf(findings, fact.source)));
+  const source = wordedSource(findings, fact);
+  if (source === null) out.put(NULL);
+  else out.text(JSON.stringify(source));
   out.put(STRUCTURE[fact.structure]);
   out.fraction(fact.confidence);
   out.put(fact.clause.negated ? NEGATED : NOT_NEGATED);
 }
 
-function writePlaces(out: Output, sentence: Sentence, places: CodePoints, fact: Fact): void {
+function writePlaces(out: Output, sentence: Sentence, places: CodePoints, fact: Statement): void {
   const { arg1, rel } = fact;
   const rest = wholeArg2(fact);
   out.put(SPANS);
@@ -103,6 +115,7 @@ export function jsonlFormat(options: FormatOptions): Format {
           end = out.length;
         } else out.repeat(start, end);
         writePlaces(out, sentence, places, fact);
+        out.put(unresolvedField(unresolvedOf(findings, fact)));
         if (sentence.offset !== null) out.text(`,"offset":${sentence.offset}`);
         const extras: Partial<Triple> = {};
         addExtras(extras, findings, fact);

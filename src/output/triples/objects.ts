@@ -1,11 +1,11 @@
 import { Output } from "../../base/output.js";
 import type { Stated } from "../../discourse/statement.js";
-import { writeArguments, writePhrase } from "../../openie/slot.js";
+import { writeArg1, writeArg2, writeRel, writeSource } from "../../discourse/wording.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
 import { CodePoints } from "../code-points.js";
 import { idsOf, spansOf } from "../places.js";
 import type { Format, FormatOptions } from "./format.js";
-import { extrasOf, type Triple, wholeArg2 } from "./record.js";
+import { extrasOf, type Triple, unresolvedOf, wholeArg2 } from "./record.js";
 
 const LINE_FEED = 0x0a;
 
@@ -23,13 +23,13 @@ export function tripleMaker(options: FormatOptions): (sentence: Stated) => Tripl
     scratch.copy(surface.view, surface.start, surface.end);
     for (const fact of stated.facts) {
       scratch.byte(LINE_FEED);
-      writePhrase(scratch, stated, fact.arg1);
+      writeArg1(scratch, stated, fact);
       scratch.byte(LINE_FEED);
-      writePhrase(scratch, stated, fact.rel);
+      writeRel(scratch, stated, fact);
       scratch.byte(LINE_FEED);
-      writeArguments(scratch, stated, fact);
+      writeArg2(scratch, stated, fact);
       scratch.byte(LINE_FEED);
-      if (fact.source !== null) writePhrase(scratch, stated, fact.source);
+      writeSource(scratch, stated, fact);
     }
     return scratch.takeText(0).split("\n");
   }
@@ -56,6 +56,7 @@ export function tripleMaker(options: FormatOptions): (sentence: Stated) => Tripl
         sentence: texts[1],
         spans: { arg1: spansOf(places, fact.arg1), rel: spansOf(places, fact.rel), arg2: spansOf(places, arg2) },
         words: { arg1: idsOf(sentence, fact.arg1), rel: idsOf(sentence, fact.rel), arg2: idsOf(sentence, arg2) },
+        unresolved: [...unresolvedOf(stated, fact)],
       };
       if (sentence.offset !== null) triple.offset = sentence.offset;
       addExtras(triple, stated, fact);

@@ -2,9 +2,9 @@ import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from
 import { hashOf } from "../../base/hash.js";
 import { decimal } from "../../base/output.js";
 import { InputError } from "../../base/problem.js";
+import type { Stated } from "../../discourse/statement.js";
+import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import type { CoreFinder } from "../../openie/cores.js";
-import type { Findings } from "../../openie/findings.js";
-import { slotsOf, textOf } from "../../openie/slot.js";
 import { STATUSES } from "../../openie/triple/triple.js";
 import type { Format, FormatOptions } from "./format.js";
 import { edgeOf, type GraphNode, namedByCores, segment } from "./rdf-nodes.js";
@@ -49,7 +49,7 @@ function checkedBase(base: string): string {
 }
 
 /** A sentence's facts. Each is a described statement; only one that the text asserts is also an edge. */
-function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] {
+function quadsOf(findings: Stated, base: string, coreOf?: CoreFinder): Quad[] {
   const { sentence, surface, words, file } = findings;
   const [id, written] = [sentence.id(), surface.text()];
   const quads: Quad[] = [];
@@ -81,7 +81,8 @@ function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] 
     [TERMS.file, literal(file)],
   ]);
   for (const [index, fact] of findings.facts.entries()) {
-    const worded = edgeOf(findings, fact, slotsOf(findings, fact), path);
+    const source = wordedSource(findings, fact);
+    const worded = edgeOf(findings, fact, wordedSlots(findings, fact), path);
     const edge = coreOf ? namedByCores(worded, findings, fact, coreOf) : worded;
     const [subject, predicate, object] = [edge.subject, edge.predicate, edge.object].map(introduce);
     if (STATUSES[fact.status] === "asserted") quads.push(quad(subject, predicate, object));
@@ -91,7 +92,7 @@ function quadsOf(findings: Findings, base: string, coreOf?: CoreFinder): Quad[] 
       [TERMS.predicate, predicate],
       [TERMS.object, object],
       [TERMS.status, literal(STATUSES[fact.status])],
-      [TERMS.source, fact.source === null ? null : text(textOf(findings, fact.source))],
+      [TERMS.source, source === null ? null : text(source)],
       [TERMS.confidence, literal(decimal(fact.confidence), TERMS.decimal)],
       [TERMS.wasDerivedFrom, origin],
     ]);

@@ -1,11 +1,14 @@
+import type { Statement } from "../../discourse/statement.js";
+import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import type { Argument, Clause, Silence } from "../../openie/clause/clause.js";
 import { wholePhrase } from "../../openie/clause/constituent.js";
 import { MAX_ARGUMENT_WORDS } from "../../openie/clause/runs.js";
 import { entityCells } from "../../openie/entities/argument.js";
 import type { Findings } from "../../openie/findings.js";
-import { slotsOf, textOf } from "../../openie/slot.js";
+import { textOf } from "../../openie/slot.js";
 import { structureOf } from "../../openie/triple/structures.js";
-import { type Fact, STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
+import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
+import { withoutControls } from "../controls.js";
 import { type Format, type FormatOptions, ruleIds } from "./format.js";
 
 export const REASONS: Readonly<Record<Silence, string>> = {
@@ -41,24 +44,26 @@ export function partsOf(findings: Findings, clause: Clause): [string, readonly n
   ];
 }
 
-function describeFact(findings: Findings, fact: Fact): string {
+function describeFact(findings: Findings, fact: Statement): string {
   const status = fact.status === 0 ? "" : `  ${STATUSES[fact.status]}`;
-  const source = fact.source === null ? "" : ` (source: ${textOf(findings, fact.source)})`;
-  return `${slotsOf(findings, fact).join(" | ")}  ${fact.confidence.toFixed(2)}${status}${source}`;
+  const claimant = wordedSource(findings, fact);
+  const source = claimant === null ? "" : ` (source: ${claimant})`;
+  const time = fact.time?.value ? `  [${fact.time.value}]` : "";
+  return `${wordedSlots(findings, fact).join(" | ")}  ${fact.confidence.toFixed(2)}${status}${source}${time}`;
 }
 
 /** For reading in a terminal: the sentence, its clauses, their triples. */
-export function textFormat({ explain }: FormatOptions): Format {
+export function textFormat({ explain, hasIds = false }: FormatOptions): Format {
   return {
     header: "",
     extension: "txt",
     showsSentenceId: true,
-    showsDocumentId: false,
+    showsDocumentId: hasIds,
     showsEverySentence: true,
     write(out, findings) {
       const { sentence, surface, clauses } = findings;
-      const lines = [`${sentence.id()}: ${surface.text()}`];
-      const factsOf = new Map<Clause, Fact[]>(clauses.map((clause) => [clause, []]));
+      const lines = [`${hasIds ? `${sentence.docId}, ` : ""}${sentence.id()}: ${surface.text()}`];
+      const factsOf = new Map<Clause, Statement[]>(clauses.map((clause) => [clause, []]));
       for (const fact of findings.facts) factsOf.get(fact.clause)?.push(fact);
       for (const [clause, facts] of factsOf) {
         if (facts.length === 0) {
@@ -75,12 +80,12 @@ export function textFormat({ explain }: FormatOptions): Format {
           const named = fact.entities ? entityCells(fact.entities).slice(2).filter(Boolean) : [];
           if (named.length > 0) lines.push(`         entities: ${named.join("|")}`);
           if (explain) lines.push(`         rules: ${ruleIds(fact).join(" ")}`);
+          if (explain) for (const reason of fact.reasons ?? []) lines.push(`         resolved: ${reason}`);
         }
       }
       if (findings.facts.length === 0)
         lines.push(explain && clauses.length === 0 ? "  no triples: it has no verb" : "  no triples");
-      // Control characters in the input must not drive the terminal.
-      out.text(`${lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n")}\n\n`);
+      out.text(`${lines.map(withoutControls).join("\n")}\n\n`);
     },
   };
 }

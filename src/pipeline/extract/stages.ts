@@ -1,4 +1,5 @@
 import type { Problem } from "../../base/problem.js";
+import { withSpeakers } from "../../discourse/speakers.js";
 import type { Stage, Stated } from "../../discourse/statement.js";
 import type { ConfidenceModel } from "../../openie/confidence/model.js";
 import { Extractor } from "../../openie/extractor.js";
@@ -11,6 +12,7 @@ import type { Options } from "../options/schema.js";
 import { hasModel, modelsIn, type Setup } from "../setup.js";
 
 export const loadEntityStage = () => import("../entities/stage.js");
+export const loadResolution = () => import("./resolution.js");
 
 /** Its rows have no place for a status, so by default they hold only what reads rightly without one. */
 const AS_LINGUAKIT: Choices = { profile: "relational", status: ["asserted", "modal"] };
@@ -52,6 +54,11 @@ export function* assembleExtraction({
   const stages: Stage[] = [];
   if (wantsEntities(options)) stages.push((yield* use(loadEntityStage)).entityStage(options, store));
   stages.push(each((sentence) => extractor.rate(sentence)));
+  if (options.resolve) {
+    const { timeStage } = yield* use(loadResolution);
+    stages.push(timeStage());
+  }
+  stages.push(withSpeakers);
   stages.push(each((sentence) => extractor.select(sentence)));
 
   return {

@@ -38,6 +38,7 @@ export function* extractTask(setup: Setup<"extract">, ownFormat?: Format): Loadi
     language,
     splitsTokens: true,
     keepsQuotations: true,
+    needsNames: extraction.needsDocuments,
     losesIds: !format.showsDocumentId && format.showsSentenceId && !setup.hasIds,
     sentence: extraction.needsDocuments ? undefined : alone,
     document(document, results) {

@@ -3,6 +3,7 @@ import type { OptionsOf } from "./types.js";
 
 export { InputError, type Problem } from "../../base/problem.js";
 export type { Entity, EntityRelation } from "../../entities/entities.js";
+export { slicer } from "../../input/slice.js";
 export type { ArgumentEntities, ArgumentEntity } from "../../openie/entities/argument.js";
 export type { ProfileName } from "../../openie/settings.js";
 export type { Status, Structure } from "../../openie/triple/triple.js";

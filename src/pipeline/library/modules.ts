@@ -5,7 +5,8 @@ import { loadEntities, loadParse, loadPhrases } from "../assemble.js";
 import * as entityStage from "../entities/stage.js";
 import * as entities from "../entities/task.js";
 import { loadCores } from "../extract/formats.js";
-import { loadEntityStage } from "../extract/stages.js";
+import * as resolution from "../extract/resolution.js";
+import { loadEntityStage, loadResolution } from "../extract/stages.js";
 import { type Import, type Loading, withModules } from "../modules.js";
 import * as parse from "../parse/task.js";
 import * as phrases from "../phrases/task.js";
@@ -21,6 +22,7 @@ const AT_HAND = new Map<Import, unknown>([
   [loadCores, cores],
   [loadEntities, entities],
   [loadEntityStage, entityStage],
+  [loadResolution, resolution],
   ...TEXT_FORMATS.map((format) => [READERS[format], readers.LOADED_READERS[format]] as const),
 ]);
 

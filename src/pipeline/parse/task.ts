@@ -12,7 +12,7 @@ function refuseParses(): never {
 }
 
 /** Raw text to CoNLL-U. */
-export function parseTask({ options, store, givesObjects }: Setup<"parse">): Task {
+export function parseTask({ options, store, givesObjects, isJoined }: Setup<"parse">): Task {
   const text = textWork(options, store, {});
   const results = new Results();
   return {
@@ -36,7 +36,7 @@ export function parseTask({ options, store, givesObjects }: Setup<"parse">): Tas
           if (isProblem(item)) results.problems.push(item);
           else {
             const document = parsed.pop() as (typeof parsed)[number];
-            const conllu = writeDocument(document, options);
+            const conllu = writeDocument(document, { ...options, isJoined });
             if (givesObjects) results.records.push(conllu);
             else results.out.text(conllu);
             for (const { parse, language } of document.sentences) {

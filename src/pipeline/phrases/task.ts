@@ -97,7 +97,9 @@ export function* chunkTask(setup: Setup<"chunks">): Loading<Task> {
         return [];
       });
       if (format === "conllu" && parsed) {
-        results.out.text(writeDocument(parsed, { ...options, itemsOf: (index) => items[index] }));
+        results.out.text(
+          writeDocument(parsed, { ...options, isJoined: setup.isJoined, itemsOf: (index) => items[index] }),
+        );
       }
     },
     finish(results, chunk) {
