@@ -28,7 +28,15 @@ function choicesOf(options: Options<"extract">): Choices {
   const defaults = options.format === "linguakit" ? AS_LINGUAKIT : {};
   const { profile = defaults.profile, status = defaults.status } = options;
   const given = [options.confidence].flat().find((model) => !isModel(model)) as ConfidenceModel | undefined;
-  return { ...options, profile, status, confidence: given ?? modelsOf(modelsIn(options), "confidence").at(-1) };
+  // A dropped subject must give a fact for its referent to be put in.
+  const implicitSubjects = options.implicitSubjects || options.resolve;
+  return {
+    ...options,
+    profile,
+    status,
+    implicitSubjects,
+    confidence: given ?? modelsOf(modelsIn(options), "confidence").at(-1),
+  };
 }
 
 /** The way from trees to the statements that are given out. */
@@ -55,8 +63,8 @@ export function* assembleExtraction({
   if (wantsEntities(options)) stages.push((yield* use(loadEntityStage)).entityStage(options, store));
   stages.push(each((sentence) => extractor.rate(sentence)));
   if (options.resolve) {
-    const { timeStage } = yield* use(loadResolution);
-    stages.push(timeStage());
+    const { referenceStage, timeStage } = yield* use(loadResolution);
+    stages.push(referenceStage({ keepsDropped: options.implicitSubjects }), timeStage());
   }
   stages.push(withSpeakers);
   stages.push(each((sentence) => extractor.select(sentence)));
