@@ -15,13 +15,17 @@ const LOOSE_SPACE = /[ \t\n\r\f]{2,}|[\t\n\r\f]|^ | $/g;
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const RAISED_SIGNS: Readonly<Record<string, string>> = { "-": "⁻", "−": "⁻", o: "º", a: "ª" };
 
+/** Text, or with none a space. */
+interface Piece extends Range {
+  readonly text: string;
+  readonly isVerbatim: boolean;
+}
+
 /** Inline code or raised text, which is judged as a whole once it closes. */
 interface Inset {
   readonly depth: number;
   readonly isCode: boolean;
-  text: string;
-  start: number;
-  end: number;
+  readonly pieces: Piece[];
   isLink: boolean;
 }
 
@@ -60,16 +64,11 @@ export class HtmlWalker {
 
   /** Takes text that stands at a range of the source, just so or in another spelling. */
   text(text: string, { start, end }: Range, isVerbatim: boolean): void {
-    const { inset } = this;
     if (this.unreadFrom > 0) return;
-    if (inset === undefined) {
-      if (isVerbatim) this.visible.copy(text, start);
-      else this.visible.put(text, { start, end });
-    } else {
-      if (inset.text === "") inset.start = start;
-      inset.text += text;
-      inset.end = end;
-    }
+    if (this.inset !== undefined) this.inset.pieces.push({ text, start, end, isVerbatim });
+    else if (text === "") this.visible.separate(" ");
+    else if (isVerbatim) this.visible.copy(text, start);
+    else this.visible.put(text, { start, end });
   }
 
   end(): void {
@@ -89,8 +88,7 @@ export class HtmlWalker {
     let from = 0;
     for (const { index, 0: space } of text.matchAll(LOOSE_SPACE)) {
       if (index > from) this.text(text.slice(from, index), { start: start + from, end: start + index }, true);
-      if (this.inset === undefined || this.inset.text === "") this.visible.separate(" ");
-      else this.inset.text += " ";
+      this.text("", { start: start + index, end: start + index }, true);
       from = index + space.length;
     }
     if (from < text.length) this.text(text.slice(from), { start: start + from, end }, true);
@@ -108,7 +106,7 @@ export class HtmlWalker {
     else if (name === "q") this.text("“", { start, end: this.parser.endIndex + 1 + this.shift }, false);
     else if (this.inset !== undefined) this.inset.isLink ||= name === "a";
     else if (name === "sup" || CODE.has(name)) {
-      this.inset = { depth: this.depth, isCode: name !== "sup", text: "", start, end: start, isLink: false };
+      this.inset = { depth: this.depth, isCode: name !== "sup", pieces: [], isLink: false };
     }
   }
 
@@ -131,11 +129,17 @@ export class HtmlWalker {
   private endInset(): void {
     const { inset } = this;
     this.inset = undefined;
-    if (inset === undefined || inset.text === "") return;
-    const text = inset.text.trimEnd();
-    const shown = inset.isCode ? (isNameInCode(text) ? text : OMISSION) : inset.isLink ? "" : raised(text);
-    if (shown !== "") this.text(shown, inset, shown === text && text.length === inset.end - inset.start);
-    if (text !== inset.text) this.visible.separate(" ");
+    if (inset === undefined) return;
+    const { pieces, isCode, isLink } = inset;
+    const words = pieces.filter(({ text }) => text !== "");
+    const whole = pieces.map(({ text }) => text || " ").join("").trim();
+    const shown = isCode ? (isNameInCode(whole) ? whole : OMISSION) : isLink ? "" : raised(whole);
+    if (shown === whole || words.length === 0) for (const piece of pieces) this.text(piece.text, piece, piece.isVerbatim);
+    else {
+      if (pieces[0] !== words[0]) this.visible.separate(" ");
+      if (shown !== "") this.visible.put(shown, { start: words[0].start, end: words[words.length - 1].end });
+      if (pieces.at(-1) !== words.at(-1)) this.visible.separate(" ");
+    }
   }
 
   private refuse(reason: string): never {
@@ -145,7 +149,7 @@ export class HtmlWalker {
 
 /** Raised digits stay raised, so that "10³" is not 103, and a footnote's mark is known as one. */
 const raised = (text: string): string =>
-  /^(?:[-−]?[\d,]+|[oa])$/.test(text) ? text.replace(/[^,]/g, (sign) => RAISED_SIGNS[sign] ?? RAISED[+sign]) : text;
+  /^(?:[-−]?\d[\d,]{0,20}|[oa])$/.test(text) ? text.replace(/[^,]/g, (sign) => RAISED_SIGNS[sign] ?? RAISED[+sign]) : text;
 
 export const readHtml: OpenReader = (options, sink) => {
   const visible = new VisibleText(options, sink);

@@ -111,7 +111,7 @@ export class Prose {
     const dropped = Math.min(this.parts.start, this.at) - 1;
     if (dropped <= 0) return;
     this.clean = this.clean.slice(dropped);
-    this.parts.start -= dropped;
+    this.parts.forget(dropped);
     this.at -= dropped;
     this.cut -= dropped;
   }
@@ -171,7 +171,7 @@ export class Prose {
     if (!(lines && isRest)) input.sentences++;
     if (options.lang !== undefined || options.languages.includes(language)) {
       if (found.overlong && !isRest) sink.problem({ code: "sentence-split", line, message: TOO_LONG, skipped: false });
-      parts.add({ found, language, opensParagraph, number: input.sentences, line });
+      parts.add(found, { language, opensParagraph, number: input.sentences, line });
     } else if (lines ? !isRest : opensParagraph) {
       const message = `This text is in ${nameOfLanguage(language)}, for which there is no model.`;
       sink.problem({ code: "other-language", line, message, skipped: true, unit: lines ? "Line" : "Paragraph" });
