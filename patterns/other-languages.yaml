@@ -229,3 +229,10 @@ ja:
   name: Japanese
   script: "一-鿿ぁ-ヿ"
   spelling: "[ぁ-ヿ]"
+
+# Wins where most words belong to no language above.
+und:
+  name: another language
+  letters: "À-ɏḀ-ỿ"
+  spelling: "..."
+  doubt: 3.5

@@ -15,7 +15,8 @@ titles: >-
   attn i.e e.g a.k.a eg ie
 abbreviations: >-
   etc inc corp co cos ltd bros jr sr dept univ assn ave blvd rd approx esp al oz lb lbs yrs mins ph.d jan feb aug sept
-  oct nov dec tues thur thurs fri calif fla conn colo mich minn tenn ariz va
+  oct nov dec tues thur thurs fri calif fla conn colo mich minn tenn ariz va w/ w/o b/c l/c n/a
+units: am pm k m mm cm km kg mg ml lb lbs oz ft mph hr hrs min mins sec secs yr yrs mb gb mhz ghz mw bn p million
 beforeNumbers: no nos vol vols fig figs pp art sec ch para ext tel est ca mar apr jun jul sep
 starters: >-
   the a an he she it they we i you this that these those there but however in on at for after when if his her its their
@@ -24,7 +25,12 @@ letters: é
 doubt: 0.1
 months: >-
   january february march april may june july august september october november december
-compoundStarts: >-
-  self well half vice so twenty thirty forty fifty sixty seventy eighty ninety
-compoundEnds: >-
-  based known year old term related like free owned
+
+# Whether a hyphen at the end of a line is a real one.
+compounds:
+  after: ex vice self non anti well half all cross mid post semi quasi pseudo neo full high low
+  notAfter: pre pro con com dis mis sub out over under inter super trans for per
+  notBefore: >-
+    ing ings ers ness less ful ment ments able ably ity tion tions ship ships hood wise ward wards ism ist ists ally age
+    ages ate ated ant ants ton land man men
+  usually: ["...-(up|based|like|owned)$"]

@@ -27,3 +27,8 @@ letters: áéíñóúüºª
 doubt: 0.25
 months: >-
   enero febrero marzo abril mayo junio julio agosto septiembre/setiembre octubre noviembre diciembre
+
+# Whether a hyphen at the end of a line is a real one.
+compounds:
+  # "teórico-práctico". Other words seldom have a hyphen.
+  usually: ["[áéíóú].*co-.{5}"]

@@ -25,6 +25,11 @@ starters: >-
   o a os as un unha el ela eles elas eu nós este esta ese esa isto iso pero mais porén en no na nos nas para por con
   segundo cando non despois ademais así tamén hai foi é se xa hoxe onte
 letters: áéíïñóúüºª
-doubt: 0.75
+doubt: 1.3
 months: >-
   xaneiro febreiro marzo abril maio xuño xullo agosto setembro outubro novembro decembro
+
+# Whether a hyphen at the end of a line is a real one.
+compounds:
+  # "teórico-práctico". Other words seldom have a hyphen.
+  usually: ["[áéíóú].*co-.{5}"]

@@ -30,8 +30,18 @@ letters: áàâãçéêíóôõúüºª
 doubt: 0
 months: >-
   janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
-compoundStarts: >-
-  vice pós pré pró recém além aquém grão grã guarda porta segunda terça quarta quinta sexta sócio luso afro norte
-compoundEnds: >-
-  feira feiras lhe lhes geral gerais chave presidente ministro ministra ministros americano americana americanos
-  americanas estar
+
+# Whether a hyphen at the end of a line is a real one.
+compounds:
+  after: ex vice pós pré pró recém além aquém grão grã bem sem não luso afro anglo sul norte
+  notAfter: des per com con pre pro ante tele meta moto sobre entre para inter super micro macro auto extra anti contra
+  notBefore: mente mento mentos dade dades dor dores dora ram rem mos ria rias riam ção ções ado ada ados adas dos das nos
+  # "vendeu-se", "fala-se"
+  always: (.(ou|eu|iu|[aeiôo]r|[aeê]m|ão|va|ia|á|ê|ei|ndo|[aeiuô]z|ôs)|^[a-zçú]{3,}[ae])-se$
+  usually:
+    - ...-lhes?$|...(ou|eu|iu|ei|[aei]r|[ae]m|ndo|[ae])-me$|..(ou|eu|iu|ei|[ae]m|ndo|[aei]r|sse)-(te|nos)$
+    - ..(ou|eu|iu|ei|[ae]m|ndo)-[oa]s$
+    - "[áêéíô]-l[oa]s?$|(am|em|ão)-n[oa]s?$"
+    # "anti-higiénico", "micro-ondas", "maníaco-depressivo"
+    - ^(ant|sem|mult|min)i-[ih]|^(micr|aut|ne|macr)o-[oh]|^(contr|infr|ultr|extr)a-[ah]|^(sup|hip)er-[rh]
+    - "[áéíóúâêô].*co-.{5}"

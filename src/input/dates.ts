@@ -11,7 +11,7 @@ const MONTHS = LANGUAGES.flatMap((language) =>
 
 const TIME =
   /(?:T|(?<!\d))\d{1,2}[:h]\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?m\.?)?\s*(?:Z|UTC|GMT)?(?:[+-]\d\d(?::?\d\d)?)?/i;
-const WEEKDAY = /^[\p{L}.-]+,/u;
+const WEEKDAY = /^[\p{L}.-]+,(?=.*\p{L})/u;
 const UNREADABLE = { fault: "is not a date that can be read" };
 
 function dateOf(year: number, month: number, day?: number): DateReading {
@@ -19,7 +19,8 @@ function dateOf(year: number, month: number, day?: number): DateReading {
   if (year < 1000 || date.getUTCMonth() !== month - 1 || date.getUTCFullYear() !== year) {
     return { fault: "is not in the calendar" };
   }
-  return { date: date.toISOString().slice(0, day === undefined ? 7 : 10) };
+  const padded = (number: number): string => `-${`${number}`.padStart(2, "0")}`;
+  return { date: year + padded(month) + (day === undefined ? "" : padded(day)) };
 }
 
 /** "3 de maio de 2024", "May 3rd, 2024", "Fri, 03 May 2024", "maio de 2024". */

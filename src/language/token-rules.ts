@@ -23,6 +23,18 @@ export interface Enclisis {
   readonly sure?: boolean;
 }
 
+/** Which words have a hyphen. */
+export interface Compounds {
+  /** Prefixes that take one. A language that lists any also joins two whole words with one. */
+  readonly after?: Words;
+  /** Prefixes and endings that take none, though they are words themselves. */
+  readonly notAfter?: Words;
+  readonly notBefore?: Words;
+  /** Regular expressions for words that have one, and for those that do unless they are known without it. */
+  readonly always?: string;
+  readonly usually?: readonly string[];
+}
+
 /** A language's files in `patterns/text/` and `patterns/tokens/`. */
 export interface TokenRules {
   readonly name?: string;
@@ -32,18 +44,18 @@ export interface TokenRules {
   readonly spelling?: string;
   /** The letters beyond a to z that it uses. */
   readonly letters?: string;
-  /** How much more evidence it needs than the likeliest language. A common word gives 2, and a spelling 1. */
+  /** How much more evidence it needs than the likeliest language. A common word gives 2. */
   readonly doubt?: number;
   /** The names of the months in order, with a slash between two names of one. */
   readonly months?: Words;
-  /** Words after which, and words before which, a hyphen at the end of a line is a real one. */
-  readonly compoundStarts?: Words;
-  readonly compoundEnds?: Words;
+  readonly compounds?: Compounds;
   /** Abbreviations that never end a sentence. */
   readonly titles?: Words;
   readonly abbreviations?: Words;
   /** Words that are abbreviations only before a number. */
   readonly beforeNumbers?: Words;
+  /** Units that are cut from the number before them, in a language that has `prefixes`. */
+  readonly units?: Words;
   /** Words whose capital shows that the abbreviation before them ended a sentence. */
   readonly starters?: Words;
   /** If given, a hyphen is a token of its own except after one of these. */

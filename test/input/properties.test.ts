@@ -7,13 +7,34 @@ import { read } from "./support.js";
 
 const PROSE = [
   ..."O Rui saiu de casa .|The cat is on the mat .|Le chat est sur la table .|La niña compró pan".split("|"),
-  ..."Sr. etc. art. 5 -250 .5 a A ex- portou segunda- feira -se 2. b) • - ( ) « » \" : , ! ... [2] [ ] ² ﬁ 😀 e\u0301 \u00ad".split(" "),
+  ...'Sr. etc. art. 5 -250 .5 a A ex- portou segunda- feira -se 2. b) • - ( ) « » " : , ! ... [2] [ ] ² ﬁ 😀 e\u0301 \u00ad'.split(
+    " ",
+  ),
   ...[" ", " ", " ", " ", ". ", ". ", "\n", "\n", "\r\n", "\r", "\n\n", "\f", "\n\n12\n\n\f", "\t", "  "],
 ];
 const MARKUP = {
   text: [],
-  html: "<p> </p> <b> </b> <br> <nav> </nav> <sup> </sup> <code> </code> <q> <!-- --> <script> </script> &amp; &eacute &#x1F600; &nGt; & < > </x>".split(" "),
-  markdown: ["**", "_", "`", "```\n", "# ", "> ", "](x)", "![", "<b>", "&amp;", "\\*", "|", "\n|-|-|\n", "---\n", "[^1]", "<div>\n"],
+  html: "<p> </p> <b> </b> <br> <nav> </nav> <sup> </sup> <code> </code> <q> <!-- --> <script> </script> &amp; &eacute &#x1F600; &nGt; & < > </x>".split(
+    " ",
+  ),
+  markdown: [
+    "**",
+    "_",
+    "`",
+    "```\n",
+    "# ",
+    "> ",
+    "](x)",
+    "![",
+    "<b>",
+    "&amp;",
+    "\\*",
+    "|",
+    "\n|-|-|\n",
+    "---\n",
+    "[^1]",
+    "<div>\n",
+  ],
   jsonl: ['{"text":"', '{"text":"O Rui saiu."}\n', '"}', '"}\n', "{", "}", "\\", '\\"', ',"id":'],
   csv: ["\n1,", ',"', '"\n', '""', ";", "\n2,O Rui saiu.\n"],
 };
@@ -23,7 +44,11 @@ const sources = (format) =>
   fc
     .array(fc.constantFrom(...PROSE, ...MARKUP[format], ...MARKUP[format]), { maxLength: 60, size: "max" })
     .map((units) => (OPENING[format] ?? "") + units.join(""));
-const options = fc.record({ lines: fc.boolean(), keepsQuotations: fc.boolean(), lang: fc.constantFrom(undefined, undefined, "pt") });
+const options = fc.record({
+  lines: fc.boolean(),
+  keepsQuotations: fc.boolean(),
+  lang: fc.constantFrom(undefined, undefined, "pt"),
+});
 const steps = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 5 });
 const numRuns = Number(process.env.RUNS ?? 200);
 
@@ -34,7 +59,11 @@ function inPieces(source, sizes) {
   return pieces;
 }
 
-const essence = ({ parts, sentences, problems }) => ({ text: parts.map(({ text }) => text).join(""), sentences, problems });
+const essence = ({ parts, sentences, problems }) => ({
+  text: parts.map(({ text }) => text).join(""),
+  sentences,
+  problems,
+});
 
 test.each(TEXT_FORMATS)("%s is read the same however it is split and paused", (format) => {
   fc.assert(
@@ -50,7 +79,7 @@ test.each(["text", "html", "markdown"])("in %s, each plain character leads to it
     fc.property(sources(format), steps, (source, sizes) => {
       const slice = slicer(source);
       for (const { text, map } of read(format, inPieces(source, sizes)).parts) {
-        for (const { index, 0: character } of text.matchAll(/[A-Zb-eg-hj-np-z\d\u0301]|😀/gu)) {
+        for (const { index, 0: character } of text.matchAll(/[A-Zb-eg-hj-np-z\d]|\u0301|😀/gu)) {
           const { start, end } = locate(map, index, index + character.length);
           // An entity leads to all of itself.
           if (end - start === 1) expect(slice(start, end)).toBe(character);
@@ -62,7 +91,8 @@ test.each(["text", "html", "markdown"])("in %s, each plain character leads to it
   );
 });
 
-const PARAGRAPH = 'A Marta fundou a 😀 empre-\nsa em Évora.[1] Disse: «Não sei. Talvez.» O Rui também não sabe nada disso. ';
+const PARAGRAPH =
+  "A Marta fundou a 😀 empre-\nsa em Évora.[1] Disse: «Não sei. Talvez.» O Rui também não sabe nada disso. ";
 
 test.each([
   ["paragraphs", `${PARAGRAPH}\n\n`],
@@ -87,8 +117,14 @@ test("a document that is wanted whole is cut at the same places however it comes
 
 test("slicer cuts at code points, after a byte order mark", () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom("a", "😀", "é") }), fc.nat(9), fc.nat(9), fc.boolean(), (text, a, b, mark) => {
-      expect(slicer(mark ? `\ufeff${text}` : text)(a, a + b)).toBe([...text].slice(a, a + b).join(""));
-    }),
+    fc.property(
+      fc.string({ unit: fc.constantFrom("a", "😀", "é") }),
+      fc.nat(9),
+      fc.nat(9),
+      fc.boolean(),
+      (text, a, b, mark) => {
+        expect(slicer(mark ? `\ufeff${text}` : text)(a, a + b)).toBe([...text].slice(a, a + b).join(""));
+      },
+    ),
   );
 });

@@ -132,9 +132,13 @@ export class HtmlWalker {
     if (inset === undefined) return;
     const { pieces, isCode, isLink } = inset;
     const words = pieces.filter(({ text }) => text !== "");
-    const whole = pieces.map(({ text }) => text || " ").join("").trim();
+    const whole = pieces
+      .map(({ text }) => text || " ")
+      .join("")
+      .trim();
     const shown = isCode ? (isNameInCode(whole) ? whole : OMISSION) : isLink ? "" : raised(whole);
-    if (shown === whole || words.length === 0) for (const piece of pieces) this.text(piece.text, piece, piece.isVerbatim);
+    if (shown === whole || words.length === 0)
+      for (const piece of pieces) this.text(piece.text, piece, piece.isVerbatim);
     else {
       if (pieces[0] !== words[0]) this.visible.separate(" ");
       if (shown !== "") this.visible.put(shown, { start: words[0].start, end: words[words.length - 1].end });
@@ -149,7 +153,9 @@ export class HtmlWalker {
 
 /** Raised digits stay raised, so that "10³" is not 103, and a footnote's mark is known as one. */
 const raised = (text: string): string =>
-  /^(?:[-−]?\d[\d,]{0,20}|[oa])$/.test(text) ? text.replace(/[^,]/g, (sign) => RAISED_SIGNS[sign] ?? RAISED[+sign]) : text;
+  /^(?:[-−]?\d[\d,]{0,20}|[oa])$/.test(text)
+    ? text.replace(/[^,]/g, (sign) => RAISED_SIGNS[sign] ?? RAISED[+sign])
+    : text;
 
 export const readHtml: OpenReader = (options, sink) => {
   const visible = new VisibleText(options, sink);

@@ -146,7 +146,11 @@ class CsvReader implements DocumentReader {
       const advice = isShort ? "" : ` A cell that holds ${JSON.stringify(delimiter)} must be in quotation marks.`;
       const message = `The header has ${names.length} columns, but this row has ${cells.length}.${advice}`;
       this.records.skip(this.line, "column-count", message);
-    } else this.records.add(Object.fromEntries(names.map((name, i) => [name, cells[i] ?? ""])), this.line);
+      return;
+    }
+    const record: Record<string, string> = {};
+    for (let i = 0; i < names.length; i++) record[names[i]] = cells[i] ?? "";
+    this.records.add(record, this.line);
   }
 }
 

@@ -45,15 +45,16 @@ const ACROSS_LINES: readonly Repair[] = [
     replace: (found, text, at) => {
       const [before] = /[\p{L}\p{M}\d-]*$/u.exec(text.slice(Math.max(0, at - WORD), at)) ?? [""];
       const [after] = /^[\p{L}\p{M}\d-]*/u.exec(text.slice(at + found.length, at + found.length + WORD)) ?? [""];
-      return keepsHyphen(before, after) ? found[0] : "";
+      return keepsHyphen(before, after, text.slice(Math.max(0, at - CONTEXT), at - before.length)) ? found[0] : "";
     },
   },
   // A sentence goes on over the page.
   { pattern: String.raw`(?<=[\p{L}\p{M}\d,])${PAGE_BREAK}`, replace: () => "\n" },
 ];
 
-/** No repair looks at more of a word than this, nor further ahead than `REACH`. */
+/** No repair looks at more of a word than this, nor further back than `CONTEXT`, nor further ahead than `REACH`. */
 const WORD = 40;
+const CONTEXT = 200;
 const REACH = 2000;
 
 /** The end of a text in which a repair may yet start: a word, an open bracket, or what may be a broken word or a page's end. */
@@ -112,7 +113,7 @@ export class Cleaner {
     }
     const end = Math.max(at, settled);
     clean.take(raw, at, end);
-    this.done = isEnd ? 0 : Math.min(end, WORD);
+    this.done = isEnd ? 0 : Math.min(end, CONTEXT);
     this.raw = raw.slice(end - this.done);
   }
 

@@ -1,4 +1,4 @@
-import { KNOWN, tellingWords, weighCommonWords, weighSpellings } from "./evidence.js";
+import { KNOWN, tellingWords, weighCommonWords, weighRarerWords } from "./evidence.js";
 import { SentenceSplitter } from "./sentences.js";
 import type { Token } from "./tokeniser.js";
 
@@ -58,7 +58,7 @@ export class Belief {
     let { best, lead } = bestOf(scores);
     const gain = scores[best] - prior(best);
     if (lead < 2 || gain < Math.max(2, words.length / 2) || best !== this.best) {
-      weighSpellings(words, scores);
+      weighRarerWords(words, scores);
       ({ best, lead } = bestOf(scores));
     }
     const before = boundary === "sentence" && best === this.best ? this.support : 0;

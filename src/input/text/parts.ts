@@ -53,7 +53,16 @@ export class Parts {
     const { opens, identity } = this;
     this.opens = false;
     this.start = end;
-    this.sink.document({ file: identity.file, id: identity.id, date: identity.date, opens, closes, text, map, paragraphs });
+    this.sink.document({
+      file: identity.file,
+      id: identity.id,
+      date: identity.date,
+      opens,
+      closes,
+      text,
+      map,
+      paragraphs,
+    });
   }
 
   private paragraphsBefore(end: number): Paragraph[] {

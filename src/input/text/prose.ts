@@ -36,6 +36,7 @@ export class Input {
   readonly options: ReadOptions;
   readonly sink: DocumentSink;
   readonly cleaner: Cleaner;
+  readonly firstBelief: Belief;
   /** How many sentences it has had. */
   sentences = 0;
   /** Whether the user has heard that its text is not in the language that they named. */
@@ -45,6 +46,7 @@ export class Input {
     this.options = options;
     this.sink = sink;
     this.cleaner = new Cleaner(options.lines ?? false);
+    this.firstBelief = Belief.atFirst(options.lang);
   }
 }
 
@@ -65,13 +67,13 @@ export class Prose {
   private left = 0;
 
   constructor(input: Input, id: string | null, date: string | null, lineOf: (position: number) => number) {
-    const { file, lines = false, lang, keepsQuotations } = input.options;
+    const { file, lines = false, keepsQuotations } = input.options;
     this.input = input;
     this.lines = lines;
     this.lineOf = lineOf;
     this.parts = new Parts({ file, id, date }, input.sink);
     this.quotations = keepsQuotations ? new QuotationRuns() : undefined;
-    this.belief = Belief.atFirst(lang);
+    this.belief = input.firstBelief;
   }
 
   /** Adds text that stands in the source just so, from `position` on. It must not end within a character. */
@@ -173,7 +175,7 @@ export class Prose {
       if (found.overlong && !isRest) sink.problem({ code: "sentence-split", line, message: TOO_LONG, skipped: false });
       parts.add(found, { language, opensParagraph, number: input.sentences, line });
     } else if (lines ? !isRest : opensParagraph) {
-      const message = `This text is in ${nameOfLanguage(language)}, for which there is no model.`;
+      const message = `This text looks like ${nameOfLanguage(language)}, for which there is no model.`;
       sink.problem({ code: "other-language", line, message, skipped: true, unit: lines ? "Line" : "Paragraph" });
     }
     if (!input.contradicted && this.belief.language !== language && this.belief.isPlain) {

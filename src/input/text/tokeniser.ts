@@ -18,7 +18,9 @@ const BEFORE_NUMBER = `(?<![^${SPACE}(\\[«“"‘=<>~≈≤≥$€£:;/])`;
 const SHAPES = [
   String.raw`(?:https?://|ftp://|www\.)[^${SPACE}<>"«»“”]{0,2000}[\w/=#]`,
   String.raw`\w[\w.+-]{0,63}@\w[\w-]{0,63}(?:\.[\w-]{1,63}){0,8}`,
-  String.raw`[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.(?:com|org|net|gov|edu|br|pt|doc|xls|pdf|html?|txt|jpg)(?![${LETTER}])`,
+  String.raw`[\w-]{1,63}(?:\.[\w-]{1,63}){0,4}\.(?:[Cc]om|COM|org|net|gov|edu|br|pt|doc|DOC|xls|XLS|pdf|PDF|html?|txt|jpg|JPG)(?![${LETTER}])`,
+  // alt.animals.cat
+  String.raw`[a-z]{2,20}(?:\.[a-z][a-z-]{1,20}){2,6}(?![${LETTER}])`,
   // U.S., a.C., Ph.D.
   String.raw`\p{L}{1,2}\.(?:\p{L}\.){1,8}(?![${LETTER}])`,
   // R$, US$; n.º, 1.ª
@@ -29,13 +31,18 @@ const SHAPES = [
   // 1.234,5, 10:30, 3/4/2019, 6-4
   String.raw`\d+(?:[.,:/-]\d+){1,12}[${LETTER}]*`,
   `[@#]?${PART}(?:(?:[-‐‑]|['’´\`](?=\\p{L})|(?<=\\p{Lu})&(?=\\p{Lu}))${PART}){0,12}`,
-  String.raw`[.!?…]+|-{2,}|\*+|=+|<+|>+|''|[:;]-?[()](?![^${SPACE}])`,
+  String.raw`[.!?…]+|-{2,}[-=]*|\*+|=+|<+|>+|\+{2,}|\${2,}|''|[:;]-?[()PD](?![^${SPACE}])`,
   String.raw`\p{RI}{2}|[^${SPACE}](?:[\p{M}\p{EMod}]|\u200d\p{ExtPict}){0,16}`,
 ];
 
 const SHAPE = new RegExp(SHAPES.join("|"), "gu");
 /** The number may be on the next line, but not in the next paragraph. */
 const NUMBER_FOLLOWS = /^\.[ \u00a0]?(?:\r?\n[ \t]*)?\d/;
+
+const NUMBER = /^([-−+]?[\d.,:]*\d)(\D.*)$/;
+/** "15-20" and "1998-2001", but not the telephone number "555-0100". */
+const isRange = (first: string, rest: string): boolean =>
+  /^-\d{1,4}$/.test(rest) && /^\d{1,4}$/.test(first) && !(rest.length === 5 && first.length < 4);
 
 const isPlainLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code <= 0xff && (code | 32) !== 0xf7);
@@ -46,11 +53,13 @@ const endsWord = (code: number): boolean => code === 32 || code === 44 || code =
 export class Tokeniser {
   private readonly abbreviations: Set<string>;
   private readonly beforeNumbers: Set<string>;
+  private readonly units: Set<string>;
   private readonly prefixes: Set<string> | undefined;
 
-  constructor({ titles, abbreviations, beforeNumbers, prefixes }: TokenRules) {
+  constructor({ titles, abbreviations, beforeNumbers, prefixes, units }: TokenRules) {
     this.abbreviations = new Set([...wordSet(titles), ...wordSet(abbreviations)]);
     this.beforeNumbers = wordSet(beforeNumbers);
+    this.units = wordSet(units);
     this.prefixes = prefixes === undefined ? undefined : wordSet(prefixes);
   }
 
@@ -65,18 +74,29 @@ export class Tokeniser {
       const match = SHAPE.exec(text);
       if (match === null) return undefined;
       start = match.index;
-      end = start + this.beforeHyphen(match[0]);
-      if (text[end] === "." && text[end + 1] !== "." && this.isAbbreviation(text, start, end)) end++;
+      end = start + this.lengthOfFirst(match[0]);
+      if (text[end] === "/") end = this.endOfSlashed(text, start) ?? end;
+      if (text[end] === "." && !text.startsWith("...", end) && this.isAbbreviation(text, start, end)) end++;
     }
     return { form: text.slice(start, end), start, end };
   }
 
-  /** In English, "well-known" is three tokens and "e-mail" one. */
-  private beforeHyphen(form: string): number {
-    if (this.prefixes === undefined || !form.includes("-") || /^[\d-]+$|^-|[@/.]/.test(form)) return form.length;
+  /** In English, "well-known" and "15-20" are three tokens, "9am" is two, and "e-mail" is one. */
+  private lengthOfFirst(form: string): number {
+    if (this.prefixes === undefined) return form.length;
+    const [, number, rest] = NUMBER.exec(form) ?? [];
+    if (number !== undefined && (this.units.has(rest.toLowerCase()) || isRange(number, rest))) return number.length;
+    if (/^#\d+$/.test(form)) return 1;
+    if (!form.includes("-") || /^[\d-]+$|^-|[@/.]/.test(form)) return form.length;
     const parts = form.split("-");
     const last = parts.findIndex((part) => !this.prefixes?.has(part.toLowerCase()));
     return last < 0 ? form.length : parts.slice(0, last + 1).join("-").length;
+  }
+
+  /** "w/", "b/c" */
+  private endOfSlashed(text: string, start: number): number | undefined {
+    const [form] = /^[a-z]\/[a-z]*/i.exec(text.slice(start, start + 8)) ?? [""];
+    return this.abbreviations.has(form.toLowerCase()) ? start + form.length : undefined;
   }
 
   private isAbbreviation(text: string, start: number, end: number): boolean {
