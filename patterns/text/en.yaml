@@ -25,6 +25,7 @@ letters: é
 doubt: 0.1
 months: >-
   january february march april may june july august september october november december
+notes: '(?:[Nn]ote|nb|n) \d{1,3}|(?:citation|clarification) needed'
 
 # Whether a hyphen at the end of a line is a real one.
 compounds:

@@ -27,6 +27,7 @@ letters: áéíñóúüºª
 doubt: 0.25
 months: >-
   enero febrero marzo abril mayo junio julio agosto septiembre/setiembre octubre noviembre diciembre
+notes: 'cita requerida'
 
 # Whether a hyphen at the end of a line is a real one.
 compounds:

@@ -28,6 +28,7 @@ letters: áéíïñóúüºª
 doubt: 1.3
 months: >-
   xaneiro febreiro marzo abril maio xuño xullo agosto setembro outubro novembro decembro
+notes: '[Cc]ómpre referencia'
 
 # Whether a hyphen at the end of a line is a real one.
 compounds:

@@ -30,6 +30,7 @@ letters: áàâãçéêíóôõúüºª
 doubt: 0
 months: >-
   janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro
+notes: '[Nn]ota \d{1,3}|carece de fontes\??'
 
 # Whether a hyphen at the end of a line is a real one.
 compounds:

@@ -48,6 +48,8 @@ export interface TokenRules {
   readonly doubt?: number;
   /** The names of the months in order, with a slash between two names of one. */
   readonly months?: Words;
+  /** A regular expression for the words that mark a note in square brackets. */
+  readonly notes?: string;
   readonly compounds?: Compounds;
   /** Abbreviations that never end a sentence. */
   readonly titles?: Words;

@@ -15,6 +15,8 @@ describe("plain text as it comes", () => {
     ["Reis et al. [2011] e Lima [3, 4] viram [0, 1].", "Reis et al. e Lima viram [ 0 , 1 ] ."],
     ["Tem 20 km² de área.³ A cidade⁴ cresceu.", "Tem 20 km² de área . | A cidade cresceu ."],
     ["Foi para a\n\n12\n\n\fRelatório anual\n\ncasa dele.", "Foi para a casa dele ."],
+    ["A obrigatori-\n2\n\fRelatório\nedade acabou em toda a parte.", "A obrigatoriedade acabou em toda a parte ."],
+    ["Fim.\n2\n\fRelatório\nO Rui saiu de casa muito cedo.", "Fim . | 2 | Relatório | O Rui saiu de casa muito cedo ."],
     ["Fundou a\n\n\fLumarte em Évora.", "Fundou a Lumarte em Évora ."],
     ["Fim do texto\n\n\fCapítulo dois\n\nO Rui saiu.", "Fim do texto | Capítulo dois | O Rui saiu ."],
     ["Compras\n1. Pão\n2. Leite;\nb) ovos", "Compras | 1 . | Pão | 2 . | Leite ; | b ) | ovos"],

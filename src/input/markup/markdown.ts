@@ -9,7 +9,7 @@ import { isNameInCode, OMISSION, VisibleText } from "./visible-text.js";
 export const MAX_LENGTH = 64 << 20;
 
 const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\r?\n(?=\s*(?:#.*\s+)*[\w"-]+ ?[:=])([\s\S]{0,65536}?)\n(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+  /^\s*(---|\+\+\+)[ \t]*\r?\n(?=\s*(?:#.*\r?\n\s*){0,20}[\w"-]+ ?[:=])([\s\S]{0,65536}?)\n(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
 const DATE = /^date[ \t]*[:=][ \t]*["']?([^"'\r\n#]*)/im;
 const PROSE = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 const HTML_BLOCKS = /^(?:HTMLBlock|CommentBlock)$/;

@@ -47,6 +47,7 @@ const isCapital = (form: string): boolean => {
   return code < 128 ? code >= 65 && code <= 90 : form[0] !== form[0].toLowerCase();
 };
 
+const LONGEST_WORD = 40;
 /** The most letters in a word that may be part of a name. */
 const PARTICLE = 3;
 
@@ -94,7 +95,7 @@ export function weighRarerWords(words: readonly string[], evidence: number[]): v
   for (const written of words) {
     if (/[\d./@_]/.test(written)) continue;
     const isAscii = !/[^\0-~]/.test(written);
-    const word = isAscii ? written : written.normalize();
+    const word = (isAscii ? written : written.normalize()).slice(0, LONGEST_WORD);
     if (!isAscii && !/^\p{L}/u.test(word)) continue;
     if (word !== written) weighCommonWords([word], evidence);
     const commonIn = COMMON.get(word);
