@@ -1,4 +1,4 @@
-import { type CalendarDate, type Period, readDate } from "./calendar.js";
+import { type CalendarDate, fromIso, type Period } from "./calendar.js";
 import type { Expression, Point } from "./expression.js";
 import type { Outlook } from "./place.js";
 
@@ -26,7 +26,7 @@ export class Backdrop {
   private story = 0;
 
   constructor(date: string | null) {
-    this.today = date === null ? null : readDate(date);
+    this.today = date === null ? null : fromIso(date);
   }
 
   nextSentence(): void {

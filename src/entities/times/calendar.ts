@@ -38,7 +38,7 @@ export function addMonths({ year, month = 1 }: CalendarDate, months: number): Ca
 }
 
 /** The date with which an ISO 8601 text starts. */
-export function readDate(iso: string): CalendarDate | null {
+export function fromIso(iso: string): CalendarDate | null {
   const match = /^(\d{4})(?:-(\d\d)(?:-(\d\d))?)?/.exec(iso);
   if (match === null) return null;
   const [year, month, day] = match.slice(1).map((part) => (part === undefined ? undefined : Number(part)));
