@@ -43,7 +43,12 @@ export function tenseAt(tree: Tree, word: Word): Tense | null {
     const tense = ownTense(tree, at);
     // What someone "decided to do" may be done by now, or not yet.
     if (tense !== null) return !isPending ? tense : tense === "past" ? null : "future";
-    isPending ||= tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive);
+    if (!tree.shows(tree.child(at, AUXILIARIES) || at, Feature.Infinitive)) continue;
+    // "diz *ter vendido*" is past, and "depois de *vender*" need not lie ahead.
+    if (tree.has(at, Role.Auxiliary) && tree.shows(at, Feature.Participle)) return "past";
+    if (tree.plays(at, Role.Adverbial) && tree.childIn(at, Role.Marker | Role.Preposition, Form.purpose) === NONE)
+      return null;
+    isPending = true;
   }
   return null;
 }
