@@ -1,4 +1,5 @@
 import type { Problem } from "../../base/problem.js";
+import { quotationStage } from "../../discourse/quotations/stage.js";
 import { withSpeakers } from "../../discourse/speakers.js";
 import type { Stage, Stated } from "../../discourse/statement.js";
 import type { ConfidenceModel } from "../../openie/confidence/model.js";
@@ -62,6 +63,7 @@ export function* assembleExtraction({
   const stages: Stage[] = [];
   if (wantsEntities(options)) stages.push((yield* use(loadEntityStage)).entityStage(options, store));
   stages.push(each((sentence) => extractor.rate(sentence)));
+  stages.push(quotationStage());
   if (options.resolve) {
     const { referenceStage, timeStage } = yield* use(loadResolution);
     stages.push(referenceStage({ keepsDropped: options.implicitSubjects }), timeStage());
