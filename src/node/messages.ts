@@ -10,7 +10,14 @@ export interface MessageOptions {
   readonly verbose?: boolean;
 }
 
-export const say = (line: string): void => void process.stderr.write(`${line}\n`);
+/** A file's name or text may hold characters that a terminal would take for commands, or that reorder a line. */
+export const escapeControls = (text: string): string =>
+  text.replace(
+    /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+export const say = (line: string): void => void process.stderr.write(`${escapeControls(line)}\n`);
 
 /** How a command tells of its progress. */
 export const unlessQuiet = ({ quiet }: MessageOptions): typeof say => (quiet ? () => {} : say);

@@ -23,7 +23,10 @@ export function showProgress(inputs: readonly Input[], bytesRead: () => number, 
   const timer = setInterval(() => bar.update(bytesRead(), figures()), REDRAW_MS).unref();
 
   const { print } = report.messages;
-  report.messages.print = (line) => print(`\r\x1b[K${line}`);
+  report.messages.print = (line) => {
+    process.stderr.write("\r\x1b[K");
+    print(line);
+  };
   return () => {
     clearInterval(timer);
     bar.stop();

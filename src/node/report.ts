@@ -1,7 +1,7 @@
 import { addCounts, type Counts } from "../base/counts.js";
 import { located, type Problem, type Remark } from "../base/problem.js";
 import { figure, plural } from "../base/wording.js";
-import type { Tally } from "./files/destination.js";
+import type { Destination } from "./files/destination.js";
 import { type MessageOptions, Messages, outcomeOf } from "./messages.js";
 import type { Reading } from "./workers/batch.js";
 
@@ -43,7 +43,8 @@ export class Report {
       this.files.failed++;
       const { line } = error.place;
       const message = intake.isOpen ? `${error.reason} The rest of the file was not read.` : error.reason;
-      this.messages.print(located(message, { file, line: line === undefined ? undefined : lines + line }));
+      const outcome = this.#options.strict ? ` ${outcomeOf(this.#options)}` : "";
+      this.messages.print(located(message + outcome, { file, line: line === undefined ? undefined : lines + line }));
     } else if (intake.isOpen) this.files.read++;
     else {
       this.files.empty++;
@@ -56,7 +57,8 @@ export class Report {
     }
   }
 
-  resumed(tallies: readonly Tally[]): void {
+  resumed({ resumed: tallies, warnings }: Destination): void {
+    for (const { file, code, message } of warnings) this.messages.add(code, message, { file });
     for (const { counts, skips } of tallies) {
       addCounts(this.counts, counts);
       addCounts(this.skips, skips);

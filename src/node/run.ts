@@ -1,12 +1,14 @@
-import { resolve } from "node:path";
 import { InputError } from "../base/problem.js";
 import type { InputOptions } from "../pipeline/options/schema.js";
 import { outlookFor } from "../pipeline/outlook.js";
 import type { Task } from "../pipeline/task.js";
 import { findInputs } from "./endings.js";
-import { type Destination, protectInputs, singleDestination } from "./files/destination.js";
-import type { Listing } from "./files/inputs.js";
-import { isStandardOutput, openFile } from "./files/sink.js";
+import { type Destination, singleDestination } from "./files/destination.js";
+import { withoutResults } from "./files/earlier.js";
+import type { Input } from "./files/inputs.js";
+import type { ResultKind } from "./files/kinds.js";
+import { claimOutputs, openOutput, outputsOf } from "./files/replacing.js";
+import { isStandardOutput } from "./files/sink.js";
 import { type MessageOptions, say } from "./messages.js";
 import { Report } from "./report.js";
 import { createTask, loadOptions, type Request, readFiles, type TaskSpec } from "./spec.js";
@@ -29,6 +31,15 @@ export interface RunOptions extends MessageOptions {
   readonly stats?: string;
 }
 
+/** What each command writes. */
+const RESULTS = {
+  extract: "triples",
+  parse: "parses",
+  entities: "entities",
+  chunks: "phrases",
+  graph: "graph",
+} satisfies Record<string, ResultKind>;
+
 /** A run that ends sooner shows no progress bar. */
 const PROGRESS_AFTER_MS = 300;
 
@@ -37,14 +48,27 @@ export async function run(request: Request, paths: readonly string[], options: R
   const files = await readFiles(request);
   const loaded = await loadOptions(request, files);
   if ("rules" in loaded) for (const warning of loaded.rules?.warnings ?? []) say(warning);
-  const listing = findInputs(request.name, loaded as InputOptions, paths, options.stdinName);
-  const names = listing.inputs.map(({ path, label }) => label ?? path);
+  const kind = RESULTS[request.name];
+  const outputs = outputsOf({ "--output": [options.output, kind], "--stats": [options.stats, "counts"] });
+  const { endings, ...listing } = findInputs(request.name, loaded as InputOptions, paths, options.stdinName);
+  const { inputs, passedOver } = await withoutResults(listing, kind, outputs, options.outDir);
+  await claimOutputs([...inputs.map(({ path }) => path), ...files.keys()], outputs, options.force);
+  const names = inputs.map(({ path, label }) => label ?? path);
   const isJoined = names.length > 1 && options.outDir === undefined;
   const spec = { ...request, ...outlookFor(request.name, loaded as InputOptions, names), isJoined, files };
   const task = await createTask(spec, loaded);
   const report = new Report(options);
-  const destination = await prepare(task, spec, paths, listing, options, report);
-  const stats = options.stats === undefined ? undefined : await openFile(options.stats);
+  const destination = await destinationOf(task, spec, inputs, options);
+  const wanted = endings.map((ending) => `.${ending}`).join(", ");
+  report.passedOver(passedOver, wanted);
+  report.resumed(destination);
+  if (destination.inputs.length + destination.resumed.length === 0) {
+    await destination.close();
+    const cause = `No input here ends in ${wanted}, with or without .gz. Name other files one by one.`;
+    throw new InputError(cause, { file: paths.join(", ") });
+  }
+  const statsOutput = outputs.find((output) => output.kind === "counts");
+  const stats = statsOutput && (await openOutput(statsOutput));
   const threads = new Threads(task, spec, options.workers);
   const delivery = new Delivery(task, destination, report, options.strict === true);
   const pipeline = new Pipeline(task, threads, delivery);
@@ -57,8 +81,7 @@ export async function run(request: Request, paths: readonly string[], options: R
     if (status < 2 && !delivery.stopped) await destination.commit();
   } finally {
     hideProgress();
-    destination.close();
-    await threads.close();
+    await Promise.all([destination.close(), threads.close()]);
   }
 
   const seconds = Number(process.uptime().toFixed(3));
@@ -69,38 +92,11 @@ export async function run(request: Request, paths: readonly string[], options: R
   return status;
 }
 
-async function prepare(
-  task: Task,
-  spec: TaskSpec,
-  paths: readonly string[],
-  { inputs, passedOver, endings }: Listing & { endings: readonly string[] },
-  options: RunOptions,
-  report: Report,
-): Promise<Destination> {
-  const { outDir, stats } = options;
-  const output = isStandardOutput(options.output ?? "-") ? undefined : options.output;
-  if (output !== undefined && stats !== undefined && resolve(output) === resolve(stats)) {
-    throw new InputError("--output and --stats name the same file.");
-  }
-  const outputs = [output, stats].filter((path): path is string => path !== undefined && !isStandardOutput(path));
-  protectInputs([...inputs.map(({ path }) => path), ...spec.files.keys()], outputs);
-
-  const destination =
-    outDir === undefined
-      ? await singleDestination(task, inputs, output)
-      : new (await import("./files/folder.js")).FolderDestination(task, spec, inputs, outDir, options);
-  const wanted = endings.map((ending) => `.${ending}`).join(", ");
-  const own = outputs.map((path) => resolve(path));
-  report.passedOver(
-    passedOver.filter((path) => !own.includes(resolve(path)) && !destination.isResult(path)),
-    wanted,
-  );
-  report.resumed(destination.resumed);
-  if (destination.inputs.length + destination.resumed.length > 0) return destination;
-  destination.close();
-  throw new InputError(`No input here ends in ${wanted}, with or without .gz. Name other files one by one.`, {
-    file: paths.join(", "),
-  });
+async function destinationOf(task: Task, spec: TaskSpec, inputs: readonly Input[], options: RunOptions): Promise<Destination> {
+  const { outDir, output: path = "-" } = options;
+  const kind = RESULTS[spec.name];
+  if (outDir === undefined) return singleDestination(task, inputs, isStandardOutput(path) ? undefined : { path, kind });
+  return new (await import("./files/folder.js")).FolderDestination(task, kind, spec, inputs, outDir, options);
 }
 
 function exitStatus({ files, skipped }: Report, stopped: boolean, maxSkipped: number): number {

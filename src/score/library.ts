@@ -5,7 +5,7 @@ import { chunkScorer } from "./chunks.js";
 import { harmonicMean } from "./counts.js";
 import { relationScorer } from "./entities/relation-scorer.js";
 import { entityScorer } from "./entities/scorer.js";
-import { SCORE_OPTIONS } from "./options.js";
+import { SCORE_OPTIONS, withoutFlags } from "./options.js";
 import { parseScorer } from "./parse.js";
 import type { Mistake, Pairing } from "./scorer.js";
 import { scoreRuns } from "./scoring.js";
@@ -112,12 +112,12 @@ function fileOf(name: string, text: Triples, task: ScoringTask): Source {
 
 /** Scores a run against gold, as `tripla score --json` does. */
 export function score(run: Triples, gold: Triples, options: ScoreOptions = {}): ScoreResult {
-  const settings = checked(options);
+  const settings = withoutFlags(() => checked(options));
   const { task = "triples", errors } = options;
-  const { summary, evaluations, notices } =
+  const { summary, evaluations, notices } = withoutFlags(() =>
     task === "triples"
       ? scoreRuns(tripleScorer, triplesOf("gold", gold), [triplesOf("run", run)], settings)
-      : scoreRuns(FILE_SCORERS[task], fileOf("gold", gold, task), [fileOf("run", run, task)], settings);
+      : scoreRuns(FILE_SCORERS[task], fileOf("gold", gold, task), [fileOf("run", run, task)], settings));
   const { measures, pairing } = summary.runs[0];
   const result = { signature: summary.signature, measures, pairing, warnings: notices.warnings };
   return errors ? { ...result, errors: [...evaluations[0].mistakes()] } : result;

@@ -1,6 +1,7 @@
 // The options of scoring that are plain data, as the library and the HTTP API check them.
 
 import * as v from "valibot";
+import { InputError } from "../base/problem.js";
 import { ALT_MODES, RELATION_SETS, VARIANTS } from "./choices.js";
 import { MAX_RESAMPLES } from "./resampling.js";
 import { SCORING_TASKS, type ScoringTask } from "./tasks.js";
@@ -28,3 +29,16 @@ export const SCORE_OPTIONS = {
   errors: option(v.boolean(), "List what was missed and what is spurious."),
   curves: option(v.boolean(), "Add each measure's precision-recall curve."),
 };
+
+/** Messages name options by their flags, which the library and the HTTP API spell as `skipMissing`. */
+export function withoutFlags<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const reason = error.reason.replace(/"[^"]*"|--([a-z-]+)/g, (quote, flag?: string) =>
+      flag === undefined ? quote : `"${flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())}"`,
+    );
+    throw new InputError(reason, error.place, error.exitStatus);
+  }
+}

@@ -16,7 +16,7 @@ describe("--output", () => {
 
   test("a failed run leaves the earlier result as it was", () => {
     const { extract, read, list } = workspace({ a: sentence(1) + badSentence(2), out: "earlier" });
-    expect(extract(["a", "--output", "out", "--strict"]).status).toBe(1);
+    expect(extract(["a", "--output", "out", "--strict", "--force"]).status).toBe(1);
     expect([read("out"), list()]).toEqual(["earlier", ["a", "out"]]);
   });
 
@@ -102,14 +102,14 @@ describe("--resume", () => {
     expect(statSync(path("out/a.tsv")).ino).toBe(ino);
   });
 
-  test("redoes a file whose input or result changed, and all files when an option does", () => {
+  test("redoes a file whose input changed or whose result is lost, and all files when an option does", () => {
     const inputs = Object.fromEntries([..."abcd"].map((name) => [`in/${name}.conllu`, sentence(1)]));
     const { resume, write, path, read } = resumable(inputs);
     utimesSync(path("in/a.conllu"), 1000, 1000);
     resume();
     write("in/a.conllu", sentence(2));
     utimesSync(path("in/a.conllu"), 1000, 1000);
-    write("out/b.tsv", "edited");
+    write("out/b.tsv", "");
     rmSync(path("out/c.tsv"));
     expect(resume().files).toMatchObject({ read: 3, resumed: 1 });
     expect(column(read("out/a.tsv"), "sent_id")).toEqual(["s2"]);

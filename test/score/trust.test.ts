@@ -207,7 +207,7 @@ describe("the library", () => {
     [{ resamples: -1 }, '"resamples"'],
     [{ lang: "fr" }, '"lang"'],
     [{ sentences: ["a"] }, '"sentences"'],
-    [{ scenario: "2" }, "scenario"],
+    [{ skipMissing: true }, '"skipMissing" needs "task" entities or relations'],
     [{ task: "parse" }, "a file's text"],
     [null, "must be an object"],
   ])("refuses %j", (options, message) => {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { InputError } from "../../base/problem.js";
 import { explained } from "../../node/files/failure.js";
+import { escapeControls, say } from "../../node/messages.js";
 import { taskCommand } from "./commands.js";
 import { exitWhenWritten } from "./options.js";
 import { scoreCommand } from "./score.js";
@@ -30,6 +31,7 @@ Exit status: 0 if all input was used, 1 if some was skipped, 2 if usage, input o
 
 /** Makes commander throw on wrong usage, which has its own exit status. */
 function throwOnWrongUsage(command: Command): void {
+  command.configureOutput({ outputError: (text, write) => write(escapeControls(text)) });
   command.exitOverride().showHelpAfterError("(--help shows the usage)").commands.forEach(throwOnWrongUsage);
 }
 
@@ -43,7 +45,7 @@ function describe(error: unknown): string {
 function fail(error: unknown): Promise<never> {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    process.stderr.write(`${describe(error)}\n`);
+    say(describe(error));
     process.exitCode = error instanceof InputError ? error.exitStatus : 2;
   }
   return exitWhenWritten();

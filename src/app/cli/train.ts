@@ -6,10 +6,9 @@ import { trainParserCommand } from "./train-parser.js";
 
 export function trainCommand(): Command {
   const command = new Command("train").description("train a model of your own");
-  command.addCommand(trainParserCommand());
-  command.addCommand(trainEntitiesCommand());
-  command.addCommand(trainConfidenceCommand());
-  command.addCommand(trainChunksCommand());
+  for (const make of [trainParserCommand, trainEntitiesCommand, trainConfidenceCommand, trainChunksCommand]) {
+    command.addCommand(make().optionsGroup("Output:").option("--force", "replace a file that is not an earlier model"));
+  }
   return command.addHelpText(
     "after",
     `

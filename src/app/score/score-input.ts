@@ -1,33 +1,17 @@
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { InputError } from "../../base/problem.js";
 import { countLines, NOT_UTF8 } from "../../input/chunker.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
-import { explained } from "../../node/files/failure.js";
 import { statOf } from "../../node/files/inputs.js";
-import { isGzip, Source, STANDARD_INPUT } from "../../node/files/source.js";
+import { fileBlocks, isGzip, Source, STANDARD_INPUT } from "../../node/files/source.js";
 import type { Source as TextSource } from "../../score/source.js";
 import type { TextLookup } from "../../score/triples/pair.js";
 import type { Texts } from "../../score/triples/texts.js";
 
-const BLOCK_BYTES = 256 << 10;
 /** A plain file past this size is read as it is scored. Anything else is first read whole, as bytes. */
 const LARGE_BYTES = 16 << 20;
-
-function* fileBlocks(path: string): Generator<Uint8Array> {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, "r");
-    const block = new Uint8Array(BLOCK_BYTES);
-    for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block))
-      yield block.subarray(0, size);
-  } catch (error) {
-    throw explained(error, path, "read");
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
 
 /** Lets go of each block once it is read. */
 function* drained(blocks: Uint8Array[]): Generator<Uint8Array> {

@@ -1,8 +1,8 @@
 import { fstatSync } from "node:fs";
 import { InputError, located } from "../../base/problem.js";
 import { plural } from "../../base/wording.js";
-import { protectInputs } from "../../node/files/destination.js";
-import { isStandardOutput, openFile, standardOutput, writeWhole } from "../../node/files/sink.js";
+import { claimOutputs, outputsOf, protectInputs, writeOutput } from "../../node/files/replacing.js";
+import { isStandardOutput } from "../../node/files/sink.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
 import { figure, groupMistakes } from "../../score/report/tables.js";
 import { textMistakes, textReport } from "../../score/report/text.js";
@@ -59,12 +59,6 @@ function* text({ summary, evaluations, notices }: Scoring, { gold, errors, outpu
   yield textReport(summary, isSaved ? notices : undefined);
 }
 
-async function print(pieces: Iterable<string>, path: string | undefined): Promise<void> {
-  const sink = path === undefined ? standardOutput : await openFile(path);
-  for (const piece of pieces) await sink.write(Buffer.from(piece));
-  await sink.commit();
-}
-
 function shortfalls({ runs }: Summary, least: number): string[] {
   return runs.flatMap(({ run, measures }) =>
     Object.entries(measures)
@@ -78,15 +72,20 @@ function shortfalls({ runs }: Summary, least: number): string[] {
 
 /** The work of `tripla score`. Returns the exit status. */
 export async function runScore(runs: readonly string[], options: ScoreCommandOptions): Promise<number> {
-  const { gold, task, html, output, encoding } = options;
+  const { gold, task, html, output = "-", encoding } = options;
   const inputs = [gold, ...runs, ...(options.sentences === undefined ? [] : [options.sentences])];
   if (inputs.filter((path) => path === "-").length > 1) throw new InputError("Only one input can be standard input.");
-  const outputs = [html, output].filter((path) => path !== undefined);
-  protectInputs(inputs, outputs);
+  const outputs = outputsOf({ "--output": [output, "scores"], "--html": [html, "report"] });
+  const [table, report] = outputs;
+  await claimOutputs(inputs, outputs, options.force);
 
   const problems = new Problems(options);
   const sentences = options.sentences === undefined ? undefined : await openForScoring(options.sentences, encoding);
-  const onRead = (parses: string): void => protectInputs([parses], outputs);
+  const onRead = (parses: string): void =>
+    protectInputs(
+      [parses],
+      outputs.map(({ path }) => path),
+    );
   const goldSource = await openForScoring(gold, encoding);
   const sources: Source[] = [];
   for (const path of runs) sources.push(await openForScoring(path, options.runEncoding, "--run-encoding"));
@@ -99,12 +98,12 @@ export async function runScore(runs: readonly string[], options: ScoreCommandOpt
   });
   const { summary, evaluations, notices } = scoring;
 
-  if (html !== undefined) {
+  if (report !== undefined) {
     const { htmlReport } = await import("../../score/report/page.js");
     const mistakes = evaluations.map((run) => run.mistakes());
-    await writeWhole(html, htmlReport({ task, gold, summary, notices, mistakes }));
+    await writeOutput(report, [htmlReport({ task, gold, summary, notices, mistakes })]);
   }
-  await print(options.json ? [json(scoring, options.errors === true)] : text(scoring, options), output);
+  await writeOutput(table, options.json ? [json(scoring, options.errors === true)] : text(scoring, options));
 
   if (!options.quiet) evaluations.flatMap((run) => pairingNotice(run, summary.unit)).forEach(say);
   notices.warnings.forEach(say);

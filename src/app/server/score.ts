@@ -1,4 +1,5 @@
 import { InputError } from "../../base/problem.js";
+import { withoutFlags } from "../../score/options.js";
 import { scoreRuns } from "../../score/scoring.js";
 import { type Source, textSource } from "../../score/source.js";
 import { checkTaskOptions, SCORING_TASKS } from "../../score/tasks.js";
@@ -20,16 +21,17 @@ function runsOf({ input, run, runs }: Request<"score">): Source[] {
 /** As `tripla score --json`. Unlike the command, it never opens the parses that a row's `file` column names. */
 export async function score(request: Request<"score">): Promise<Reply> {
   const { task = "triples", sentences, strict, errors } = request;
-  checkTaskOptions(task, request);
+  withoutFlags(() => checkTaskOptions(task, request));
   const sources = runsOf(request);
-  const scoring = scoreRuns(await SCORING_TASKS[task](), sourceOf("gold", request.gold), sources, {
+  const makeScorer = await SCORING_TASKS[task]();
+  const scoring = withoutFlags(() => scoreRuns(makeScorer, sourceOf("gold", request.gold), sources, {
     ...request,
     textOf:
       sentences === undefined ? undefined : givenTexts("sentences", textsById(textSource("sentences", sentences))),
     onProblem(problem) {
       if (strict && problem.skipped) throw new InputError(problem.message, problem);
     },
-  });
+  }));
   const { summary, evaluations, notices } = scoring;
   const { runs: scores, ...overall } = summary;
   const runs = scores.map((run, i) => ({ ...run, errors: errors ? [...evaluations[i].mistakes()] : undefined }));

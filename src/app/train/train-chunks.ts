@@ -1,5 +1,4 @@
-import { protectInputs } from "../../node/files/destination.js";
-import { openFile, writeWhole } from "../../node/files/sink.js";
+import { claimModelPath, writeModel } from "./training.js";
 import { readText } from "../../node/files/source.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
 import type { ChunkTrainingOptions } from "../../phrases/options.js";
@@ -16,11 +15,7 @@ interface Options extends ChunkTrainingOptions, MessageOptions {
 export async function trainChunkModel(paths: readonly string[], options: Options): Promise<number> {
   const { output, encoding, quiet } = options;
   const settings = trainingSettings(options);
-  if (output !== undefined) {
-    protectInputs(paths, [output]);
-    // A wrong path should not come to light only when training ends.
-    (await openFile(output)).discard();
-  }
+  if (output !== undefined) await claimModelPath(paths, { ...options, output });
   const problems = new Problems(options);
   let sentences: Examples[] = [];
   for (const file of paths) {
@@ -34,7 +29,7 @@ export async function trainChunkModel(paths: readonly string[], options: Options
   const start = performance.now();
   const model = train(sentences, settings);
   if (output === undefined) process.stdout.write(model);
-  else await writeWhole(output, model);
+  else await writeModel(output, model);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   if (!quiet || skipped > 0) say(`Learned from ${sentences.length} sentences in ${seconds} s; ${skipped} skipped.`);
   return skipped > 0 ? 1 : 0;

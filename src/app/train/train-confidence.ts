@@ -1,6 +1,5 @@
+import { claimModelPath, writeModel } from "./training.js";
 import { InputError } from "../../base/problem.js";
-import { protectInputs } from "../../node/files/destination.js";
-import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
 import type { ProfileName } from "../../openie/settings.js";
@@ -28,7 +27,7 @@ const LEAST_EXAMPLES = 30;
 /** Returns the exit status. */
 export async function trainConfidence(parses: readonly string[], options: TrainConfidenceOptions): Promise<number> {
   const { gold, output, profile, lang, encoding } = options;
-  protectInputs([...parses, ...gold], [output]);
+  await claimModelPath([...parses, ...gold], options);
   const problems = new Problems(options);
   let examples: Example[] = [];
   for (const [index, file] of parses.entries()) {
@@ -49,7 +48,7 @@ export async function trainConfidence(parses: readonly string[], options: TrainC
       `Only ${count} triples come from sentences that have gold, and training needs ${LEAST_EXAMPLES}. Label more sentences.`,
     );
   }
-  await writeWhole(output, modelText({ [profile]: fit(examples) }));
+  await writeModel(output, modelText({ [profile]: fit(examples) }));
   if (!options.quiet) {
     const [error, constant, gap] = [brier, baseline, calibrationError].map((figure) => figure.toFixed(3));
     say(

@@ -13,8 +13,6 @@ import type { Passage, Tokenised } from "../../entities/passage.js";
 import { Recogniser } from "../../entities/recogniser.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
-import { protectInputs } from "../../node/files/destination.js";
-import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
 import { readBytes, shipped, shippedModels } from "../../node/models.js";
@@ -24,7 +22,7 @@ import { readModel } from "../../pipeline/model.js";
 import { Parsers } from "../../pipeline/text.js";
 import { scoreOf, sum } from "../../score/counts.js";
 import { spanCounts } from "../../score/span.js";
-import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
+import { claimWeightsPath, writeModel, type VectorOptions, vectorSource, wroteModel } from "./training.js";
 
 export interface TrainEntitiesOptions extends VectorOptions {
   readonly output: string;
@@ -49,10 +47,9 @@ async function writeResult(
 ): Promise<void> {
   const { output, dev, base, vectors, nearest, parser, unlabelled = [], auxiliary = [] } = options;
   const others = [dev, base, vectors, nearest, parser].filter((path) => path !== undefined);
-  protectInputs([...inputs, ...unlabelled, ...auxiliary, ...others], [output]);
-  await checkModelPath(output);
+  await claimWeightsPath([...inputs, ...unlabelled, ...auxiliary, ...others], options);
   const bytes = await make();
-  await writeWhole(output, bytes);
+  await writeModel(output, bytes);
   unlessQuiet(options)(wroteModel(output, bytes));
 }
 

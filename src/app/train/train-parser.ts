@@ -5,8 +5,6 @@ import { figure } from "../../base/wording.js";
 import type { Treebank } from "../../input/conll/treebank.js";
 import { findTextLanguage } from "../../input/text/language.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
-import { protectInputs } from "../../node/files/destination.js";
-import { writeWhole } from "../../node/files/sink.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
 import { readBytes } from "../../node/models.js";
@@ -15,7 +13,8 @@ import { checkModel } from "../../syntax/parser/training/check.js";
 import { hasTree, readTrainingData } from "../../syntax/parser/training/labels.js";
 import { Trainer } from "../../syntax/parser/training/trainer.js";
 import { VECTOR_LIMITS } from "../../syntax/parser/training/vocabulary.js";
-import { checkModelPath, type VectorOptions, vectorSource, wroteModel } from "./training.js";
+import { protectInputs } from "../../node/files/replacing.js";
+import { claimWeightsPath, writeModel, type VectorOptions, vectorSource, wroteModel } from "./training.js";
 
 export interface TrainParserOptions extends VectorOptions {
   readonly output: string;
@@ -59,8 +58,8 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const inputs = [...paths, options.dev, options.base, options.vectors, options.nearest].filter(
     (path) => path !== undefined,
   );
-  protectInputs(inputs, [output, checkpoint]);
-  await checkModelPath(output);
+  protectInputs(inputs, [checkpoint]);
+  await claimWeightsPath(inputs, options);
   const hasCheckpoint = existsSync(checkpoint);
   if (hasCheckpoint && !options.resume) {
     throw new InputError("An unfinished run left this. Pass --resume to go on with it, or delete it.", {
@@ -84,11 +83,11 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   }
   while (trainer.epochs < epochs) {
     const line = runEpoch(trainer, options, dev);
-    await writeWhole(checkpoint, trainer.checkpoint());
+    await writeModel(checkpoint, trainer.checkpoint());
     say(line);
   }
   const model = trainer.model();
-  await writeWhole(output, model);
+  await writeModel(output, model);
   rmSync(checkpoint);
   say(wroteModel(output, model));
 }

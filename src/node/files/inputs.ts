@@ -69,6 +69,3 @@ export function statOf(path: string): Stats | undefined {
     return undefined;
   }
 }
-
-/** The same for all the names and links of one file. */
-export const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;

@@ -10,7 +10,8 @@ export function resultNames(inputs: readonly Input[], extension: string): string
   let root: string | undefined;
   const fromRoot = ({ path }: Input): string => {
     root ??= commonFolder(inputs);
-    return relative(root, path);
+    // On Windows, a path on another drive stays absolute.
+    return relative(root, path).replace(/^([a-z]):(?=\\)/i, "$1");
   };
   const fallbacks = [(input: Input) => input.name, (input: Input) => stem(fromRoot(input)), fromRoot];
 
@@ -30,9 +31,11 @@ function stem(path: string): string {
   return plain.slice(0, plain.length - parse(plain).ext.length);
 }
 
-/** Compares as the file systems of macOS and Windows do. */
+/** A name as the file systems of macOS and Windows compare it. */
+export const folded = (name: string): string => name.normalize().toLowerCase();
+
 function clashes(names: readonly string[]): number[] {
-  const keys = names.map((name) => name.normalize().toLowerCase());
+  const keys = names.map(folded);
   const uses = new Map<string, number>();
   for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
   return keys.flatMap((key, i) => (uses.get(key) === 1 ? [] : [i]));

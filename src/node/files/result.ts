@@ -1,6 +1,5 @@
-import type { Stats } from "node:fs";
 import type { Gatherer, Task } from "../../pipeline/task.js";
-import type { Sink } from "./sink.js";
+import type { BeforeRename, Sink } from "./sink.js";
 
 const FLUSH_CHARACTERS = 1 << 20;
 
@@ -34,7 +33,7 @@ export class Result {
     await this.#sink.write(waiting.length === 1 ? waiting[0] : Buffer.concat(waiting));
   }
 
-  async commit(beforeRename?: (stats: Stats) => void): Promise<void> {
+  async commit(beforeRename?: BeforeRename): Promise<void> {
     let text = "";
     for (const piece of this.#gatherer?.finish() ?? []) {
       text += piece;

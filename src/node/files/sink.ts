@@ -1,6 +1,7 @@
 import {
   closeSync,
   fstatSync,
+  fsync,
   mkdirSync,
   openSync,
   realpathSync,
@@ -10,18 +11,29 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Gzip } from "node:zlib";
+import type { crc32, Gzip } from "node:zlib";
 import { InputError } from "../../base/problem.js";
 import { explained } from "./failure.js";
-import { identityOf, statOf } from "./inputs.js";
+import { isStillAt } from "./identity.js";
+import { statOf } from "./inputs.js";
 import { isGzip } from "./source.js";
+
+/** A file that is complete and on the disk, but still has its temporary name. */
+export interface Written {
+  readonly path: string;
+  readonly stats: Stats;
+  /** The CRC-32 of its bytes. */
+  readonly checksum: number;
+}
+
+export type BeforeRename = (written: Written) => Promise<void>;
 
 /** Where the bytes of one result go. */
 export interface Sink {
   /** Settles when `bytes` may be written over, which is how a slow reader holds the run back. */
   write(bytes: Uint8Array): Promise<void> | void;
   /** Completes the result. `beforeRename` sees a finished file just before it appears under its name. */
-  commit(beforeRename?: (stats: Stats) => void): Promise<void> | void;
+  commit(beforeRename?: BeforeRename): Promise<void> | void;
   discard(): void;
 }
 
@@ -34,23 +46,30 @@ export const standardOutput: Sink = {
 
 export const isStandardOutput = (path: string): boolean => path === "-" || path === "/dev/stdout";
 
+let zlib: typeof import("node:zlib") | undefined;
+
 /** A file that appears only when it is complete, compressed if its name ends in `.gz`. */
 export async function openFile(path: string): Promise<Sink> {
   if (isStandardOutput(path)) return standardOutput;
-  if (!isGzip(path)) return new FileSink(path);
-  const { createGzip } = await import("node:zlib");
-  return new GzipSink(new FileSink(path), createGzip({ chunkSize: 128 << 10 }));
+  zlib ??= await import("node:zlib");
+  const file = new FileSink(path, zlib.crc32);
+  return isGzip(path) ? new GzipSink(file, zlib.createGzip({ chunkSize: 128 << 10 })) : file;
 }
 
-/** Writes a whole result as `openFile` does, for commands that do not stream. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  const sink = await openFile(path);
-  await sink.write(Buffer.from(content));
-  await sink.commit();
-}
+/** Names for what the shell has opened, which may be a log that must not be replaced, and Windows' null device. */
+const OPEN_ALREADY = process.platform === "win32" ? /^nul$/i : /^\/dev\/(stderr|fd\/\d+)$/;
 
-/** Names for what the shell has opened, which may be a log that must not be replaced. */
-const OPEN_ALREADY = /^\/dev\/(stderr|fd\/\d+)$/;
+/** Whether output is added to what has this name, as for a device or a pipe, so that nothing is replaced. */
+export const isWrittenInPlace = (path: string): boolean =>
+  isStandardOutput(path) || OPEN_ALREADY.test(path) || statOf(path)?.isFile() === false;
+
+/** Settles when a file's bytes are on the disk. Some mounted stores have no such step. */
+export const sync = (descriptor: number): Promise<void> =>
+  new Promise((resolve, reject) =>
+    fsync(descriptor, (error) =>
+      error && !/EINVAL|ENOTSUP|ENOSYS/.test(error.code ?? "") ? reject(error) : resolve(),
+    ),
+  );
 
 const unfinished = new Set<Sink>();
 process.on("exit", () => {
@@ -63,13 +82,16 @@ class FileSink implements Sink {
   /** None for a device or a pipe, which is written directly. */
   readonly #temporary?: string;
   readonly #descriptor: number;
+  readonly #crc32: typeof crc32;
+  #checksum = 0;
 
-  constructor(path: string) {
+  constructor(path: string, checksum: typeof crc32) {
     this.#name = path;
+    this.#crc32 = checksum;
     try {
       const existing = statOf(path);
       this.#target = existing?.isFile() ? realpathSync.native(path) : path;
-      if (existing && (!existing.isFile() || OPEN_ALREADY.test(path))) this.#descriptor = openSync(path, "a");
+      if (OPEN_ALREADY.test(path) || existing?.isFile() === false) this.#descriptor = openSync(path, "a");
       else {
         // The name is fixed, so that a later run clears away what a killed one left.
         this.#temporary = join(dirname(this.#target), `.${basename(this.#target)}.tmp`);
@@ -86,42 +108,42 @@ class FileSink implements Sink {
   write(bytes: Uint8Array): void {
     try {
       writeFileSync(this.#descriptor, bytes);
+      this.#checksum = this.#crc32(bytes, this.#checksum);
     } catch (error) {
       throw explained(error, this.#name, "written");
     }
   }
 
-  commit(beforeRename?: (stats: Stats) => void): void {
+  async commit(beforeRename?: BeforeRename): Promise<void> {
+    const path = this.#temporary;
     try {
-      const stats = fstatSync(this.#descriptor);
-      unfinished.delete(this);
-      closeSync(this.#descriptor);
-      if (this.#temporary === undefined) return;
-      if (!this.#owns(this.#temporary, stats)) {
-        throw new InputError("Another run is writing this file too.", { file: this.#name });
-      }
+      if (path === undefined) return;
+      await sync(this.#descriptor);
+      await beforeRename?.({ path, stats: fstatSync(this.#descriptor), checksum: this.#checksum });
+      if (!this.#close()) throw new InputError("Another run is writing this file too.", { file: this.#name });
       try {
-        beforeRename?.(stats);
-        renameSync(this.#temporary, this.#target);
+        renameSync(path, this.#target);
       } catch (error) {
-        rmSync(this.#temporary, { force: true });
+        rmSync(path, { force: true });
         throw error;
       }
     } catch (error) {
       throw explained(error, this.#name, "written");
+    } finally {
+      this.discard();
     }
   }
 
   discard(): void {
-    if (!unfinished.delete(this)) return;
-    const stats = fstatSync(this.#descriptor);
-    closeSync(this.#descriptor);
-    if (this.#temporary !== undefined && this.#owns(this.#temporary, stats)) rmSync(this.#temporary);
+    if (unfinished.has(this) && this.#close()) rmSync(this.#temporary as string);
   }
 
-  #owns(path: string, written: Stats): boolean {
-    const found = statOf(path);
-    return found !== undefined && identityOf(found) === identityOf(written);
+  /** Returns whether the temporary file is still this one's. Windows renames and removes only a closed file. */
+  #close(): boolean {
+    const isOwn = this.#temporary !== undefined && isStillAt(this.#temporary, this.#descriptor);
+    unfinished.delete(this);
+    closeSync(this.#descriptor);
+    return isOwn;
   }
 }
 
@@ -149,10 +171,10 @@ class GzipSink implements Sink {
     }
   }
 
-  async commit(beforeRename?: (stats: Stats) => void): Promise<void> {
+  async commit(beforeRename?: BeforeRename): Promise<void> {
     await new Promise((resolve) => this.#gzip.once("end", resolve).end(this.#waiting));
     this.#store();
-    this.#file.commit(beforeRename);
+    await this.#file.commit(beforeRename);
   }
 
   discard(): void {

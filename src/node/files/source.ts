@@ -168,3 +168,18 @@ export async function readText(path: string, encoding?: Encoding): Promise<strin
   const line = countLines(bytes.subarray(0, startOfInvalidLine(bytes, isUtf8))) + 1;
   throw new InputError(NOT_UTF8, { file: path, line });
 }
+
+/** A plain file's bytes. Each block is written over by the next. */
+export function* fileBlocks(path: string): Generator<Uint8Array> {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    const block = new Uint8Array(BLOCK_BYTES);
+    for (let size = readSync(descriptor, block); size > 0; size = readSync(descriptor, block))
+      yield block.subarray(0, size);
+  } catch (error) {
+    throw explained(error, path, "read");
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

@@ -1,5 +1,5 @@
 import scoring from "../../base/generated/scoring.json" with { type: "json" };
-import { asTriple, type Tuple } from "./tuple.js";
+import type { Tuple } from "./tuple.js";
 
 export type Language = keyof typeof scoring.languages;
 export const LANGUAGES = Object.keys(scoring.languages) as Language[];
@@ -30,14 +30,18 @@ export function folding(language: Language): Fold {
   };
 }
 
+const DIGIT = /\d/;
 const FIGURE_MARKS = /(?<![\p{L}\p{N}%°)])[-−–](?=\p{Sc}?[.,]?\d)|(?<![\p{L}.,])[.,](?=\d)|[<>±≤≥](?= ?\d)/gu;
 
 /**
- * The signs and points of a slot's numbers, which folding drops, though -3 is not 3. A comma counts as a point.
+ * The signs and points of a tuple's numbers, which folding drops, though -3 is not 3. A comma counts as a point.
  * Units such as % are not among them, since the published scores of these measures were made without.
  */
-const figureMarks = (slot: string): string =>
-  /\d/.test(slot) ? (slot.match(FIGURE_MARKS) ?? []).join("").replace(/[−–]/g, "-").replaceAll(",", ".") : "";
+function figureMarks({ rel, args }: Tuple): string {
+  if (!DIGIT.test(rel) && !args.some((arg) => DIGIT.test(arg))) return "";
+  const marks = [args[0], rel, ...args.slice(1)].join("\t").match(FIGURE_MARKS) ?? [];
+  return marks.join("").replace(/[−–]/g, "-").replaceAll(",", ".");
+}
 
 /** A tuple cut into words and reduced to two arguments, the second of which holds all the later ones. */
 export interface Worded {
@@ -58,7 +62,7 @@ export function worded(tuple: Tuple, split: Fold): Worded {
     arg1: args.length > 0 ? split(args[0]) : [],
     rel: split(rel),
     arg2: args.length === 2 ? split(args[1]) : args.slice(1).flatMap(split),
-    marks: asTriple(tuple).map(figureMarks).join(""),
+    marks: figureMarks(tuple),
     arity: Math.min(args.length, 2),
   };
 }
