@@ -92,7 +92,12 @@ export async function run(request: Request, paths: readonly string[], options: R
   return status;
 }
 
-async function destinationOf(task: Task, spec: TaskSpec, inputs: readonly Input[], options: RunOptions): Promise<Destination> {
+async function destinationOf(
+  task: Task,
+  spec: TaskSpec,
+  inputs: readonly Input[],
+  options: RunOptions,
+): Promise<Destination> {
   const { outDir, output: path = "-" } = options;
   const kind = RESULTS[spec.name];
   if (outDir === undefined) return singleDestination(task, inputs, isStandardOutput(path) ? undefined : { path, kind });

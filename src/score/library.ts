@@ -117,7 +117,8 @@ export function score(run: Triples, gold: Triples, options: ScoreOptions = {}): 
   const { summary, evaluations, notices } = withoutFlags(() =>
     task === "triples"
       ? scoreRuns(tripleScorer, triplesOf("gold", gold), [triplesOf("run", run)], settings)
-      : scoreRuns(FILE_SCORERS[task], fileOf("gold", gold, task), [fileOf("run", run, task)], settings));
+      : scoreRuns(FILE_SCORERS[task], fileOf("gold", gold, task), [fileOf("run", run, task)], settings),
+  );
   const { measures, pairing } = summary.runs[0];
   const result = { signature: summary.signature, measures, pairing, warnings: notices.warnings };
   return errors ? { ...result, errors: [...evaluations[0].mistakes()] } : result;

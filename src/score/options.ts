@@ -7,10 +7,13 @@ import { MAX_RESAMPLES } from "./resampling.js";
 import { SCORING_TASKS, type ScoringTask } from "./tasks.js";
 import { LANGUAGES } from "./triples/fold.js";
 
-const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
+export const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.optional(v.pipe(schema, v.description(description)));
 const wholeNumber = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const name = v.pipe(v.string(), v.maxLength(1000));
+
+export const resamplesUpTo = (most: number) =>
+  option(wholeNumber(most), "For the intervals and the paired test; 0 leaves them out.");
 
 export const SCORE_OPTIONS = {
   task: option(v.picklist(Object.keys(SCORING_TASKS) as ScoringTask[]), "By default, `triples`."),
@@ -24,7 +27,7 @@ export const SCORE_OPTIONS = {
     v.boolean(),
     "For HAREM: leave out the gold documents that a run lacks. By default they are missed.",
   ),
-  resamples: option(wholeNumber(MAX_RESAMPLES), "For the intervals and the paired test; 0 leaves them out."),
+  resamples: resamplesUpTo(MAX_RESAMPLES),
   seed: option(wholeNumber(2 ** 32 - 1), "For the resampling."),
   errors: option(v.boolean(), "List what was missed and what is spurious."),
   curves: option(v.boolean(), "Add each measure's precision-recall curve."),

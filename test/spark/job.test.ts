@@ -50,7 +50,10 @@ test("the job gives the triples of a direct run, from files that it splits", () 
     "in/b crlf.conllu": corpus.replaceAll("\n", "\r\n"),
     "in/c.conllu.gz": gzipSync(sentences(10)),
     "in/d/no-ids.conllu": sentences(200, (n) => sentence(n, { id: false })),
-    "in/d-documents.conllu": sentences(200, (n) => (n % 7 === 1 ? `# newdoc id = d${n}\n` : "") + sentence(n, { id: false })),
+    "in/d-documents.conllu": sentences(
+      200,
+      (n) => (n % 7 === 1 ? `# newdoc id = d${n}\n` : "") + sentence(n, { id: false }),
+    ),
     "in/palavras.conll": sentences(200, (n) => `<s id="p${n}">\n\n${sentence(n).replace(/^#.*\n|\n$/g, "")}</s>\n\n`),
   });
   const { status, stderr } = submit("extract.py", space, "--format", "jsonl");
@@ -58,7 +61,14 @@ test("the job gives the triples of a direct run, from files that it splits", () 
 
   const texts = partsOf(space);
   expect(texts.join("")).toBe(space.extract(["in", "--format", "jsonl"]).stdout);
-  for (const file of ["_hidden.conllu", "a.conllu", "b crlf.conllu", "no-ids.conllu", "documents.conllu", "palavras.conll"]) {
+  for (const file of [
+    "_hidden.conllu",
+    "a.conllu",
+    "b crlf.conllu",
+    "no-ids.conllu",
+    "documents.conllu",
+    "palavras.conll",
+  ]) {
     expect(texts.filter((text) => text.includes(file)).length, file).toBeGreaterThan(1);
   }
 });

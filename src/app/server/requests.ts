@@ -2,24 +2,18 @@
 
 import * as v from "valibot";
 import { InputError } from "../../base/problem.js";
-import { LANGUAGES } from "../../language/registry.js";
 import { checkOptions } from "../../pipeline/options/check.js";
 import { type CommandName, OPTIONS, type Options } from "../../pipeline/options/schema.js";
-import { ALT_MODES, RELATION_SETS, VARIANTS } from "../../score/choices.js";
-import { SCORING_TASKS, type ScoringTask } from "../../score/tasks.js";
+import { option, resamplesUpTo, SCORE_OPTIONS } from "../../score/options.js";
 import { LIMITS } from "./limits.js";
 
 export const described = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
   v.pipe(schema, v.description(description));
-const option = <Schema extends v.GenericSchema>(schema: Schema, description: string) =>
-  v.optional(described(schema, description));
-const flag = (description: string) => option(v.boolean(), description);
-const wholeNumber = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const name = v.pipe(v.string(), v.maxLength(1000));
-const names = v.pipe(v.array(name), v.maxLength(100));
-
-const lang = option(v.picklist(LANGUAGES), "By default, found from the words.");
-const strict = flag("Fail at the first bad sentence or row. By default it is skipped, and listed in `problems`.");
+const strict = option(
+  v.boolean(),
+  "Fail at the first bad sentence or row. By default it is skipped, and listed in `problems`.",
+);
 
 const scored = v.union([v.string(), v.array(v.looseObject({}))]);
 
@@ -44,19 +38,9 @@ export const SCORE = v.strictObject({
     v.pipe(v.array(v.strictObject({ name, input: scored })), v.minLength(1), v.maxLength(LIMITS.runs)),
     "Several runs, in place of `input`. The later ones are tested against the first.",
   ),
-  task: option(v.picklist(Object.keys(SCORING_TASKS) as ScoringTask[]), "By default, `triples`."),
-  measures: option(names, "By default, the task's usual ones."),
-  lang,
+  ...SCORE_OPTIONS,
   sentences: option(v.string(), "Gives the ids of triples their text: parses, or one sentence a line."),
-  scenario: option(name, "For HAREM entities: 2 to 6, or such as `PESSOA:LOCAL`. By default, all classes."),
-  alt: option(v.picklist(ALT_MODES), "For HAREM entities: how a gold ALT counts."),
-  variant: option(v.picklist(VARIANTS), "For HAREM entities: `released` has no penalties."),
-  relations: option(v.picklist(RELATION_SETS), "Which relations count."),
-  skipMissing: flag("For HAREM: leave out the gold documents that a run lacks. By default they are missed."),
-  resamples: option(wholeNumber(LIMITS.resamples), "For the intervals and the paired test; 0 leaves them out."),
-  seed: option(wholeNumber(2 ** 32 - 1), "For the resampling."),
-  errors: flag("List what was missed and what is spurious."),
-  curves: flag("Add each measure's precision-recall curve."),
+  resamples: resamplesUpTo(LIMITS.resamples),
   strict,
 });
 

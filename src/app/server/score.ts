@@ -24,14 +24,16 @@ export async function score(request: Request<"score">): Promise<Reply> {
   withoutFlags(() => checkTaskOptions(task, request));
   const sources = runsOf(request);
   const makeScorer = await SCORING_TASKS[task]();
-  const scoring = withoutFlags(() => scoreRuns(makeScorer, sourceOf("gold", request.gold), sources, {
-    ...request,
-    textOf:
-      sentences === undefined ? undefined : givenTexts("sentences", textsById(textSource("sentences", sentences))),
-    onProblem(problem) {
-      if (strict && problem.skipped) throw new InputError(problem.message, problem);
-    },
-  }));
+  const scoring = withoutFlags(() =>
+    scoreRuns(makeScorer, sourceOf("gold", request.gold), sources, {
+      ...request,
+      textOf:
+        sentences === undefined ? undefined : givenTexts("sentences", textsById(textSource("sentences", sentences))),
+      onProblem(problem) {
+        if (strict && problem.skipped) throw new InputError(problem.message, problem);
+      },
+    }),
+  );
   const { summary, evaluations, notices } = scoring;
   const { runs: scores, ...overall } = summary;
   const runs = scores.map((run, i) => ({ ...run, errors: errors ? [...evaluations[i].mistakes()] : undefined }));

@@ -1,10 +1,10 @@
-import { claimModelPath, writeModel } from "./training.js";
 import { readText } from "../../node/files/source.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
 import type { ChunkTrainingOptions } from "../../phrases/options.js";
 import type { Examples } from "../../phrases/training/examples.js";
 import { readExamples } from "../../phrases/training/read.js";
 import { train, trainingSettings } from "../../phrases/training/train.js";
+import { claimModelPath, writeModel } from "./training.js";
 
 interface Options extends ChunkTrainingOptions, MessageOptions {
   readonly output?: string;

@@ -1,4 +1,3 @@
-import { claimModelPath, writeModel } from "./training.js";
 import { InputError } from "../../base/problem.js";
 import { readText } from "../../node/files/source.js";
 import { type MessageOptions, Problems, say } from "../../node/messages.js";
@@ -12,6 +11,7 @@ import {
   fit,
   modelText,
 } from "../../pipeline/train-confidence.js";
+import { claimModelPath, writeModel } from "./training.js";
 
 export interface TrainConfidenceOptions extends MessageOptions {
   readonly gold: readonly string[];

@@ -22,7 +22,7 @@ import { readModel } from "../../pipeline/model.js";
 import { Parsers } from "../../pipeline/text.js";
 import { scoreOf, sum } from "../../score/counts.js";
 import { spanCounts } from "../../score/span.js";
-import { claimWeightsPath, writeModel, type VectorOptions, vectorSource, wroteModel } from "./training.js";
+import { claimWeightsPath, type VectorOptions, vectorSource, writeModel, wroteModel } from "./training.js";
 
 export interface TrainEntitiesOptions extends VectorOptions {
   readonly output: string;

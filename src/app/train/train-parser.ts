@@ -5,6 +5,7 @@ import { figure } from "../../base/wording.js";
 import type { Treebank } from "../../input/conll/treebank.js";
 import { findTextLanguage } from "../../input/text/language.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
+import { protectInputs } from "../../node/files/replacing.js";
 import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
 import { readBytes } from "../../node/models.js";
@@ -13,8 +14,7 @@ import { checkModel } from "../../syntax/parser/training/check.js";
 import { hasTree, readTrainingData } from "../../syntax/parser/training/labels.js";
 import { Trainer } from "../../syntax/parser/training/trainer.js";
 import { VECTOR_LIMITS } from "../../syntax/parser/training/vocabulary.js";
-import { protectInputs } from "../../node/files/replacing.js";
-import { claimWeightsPath, writeModel, type VectorOptions, vectorSource, wroteModel } from "./training.js";
+import { claimWeightsPath, type VectorOptions, vectorSource, writeModel, wroteModel } from "./training.js";
 
 export interface TrainParserOptions extends VectorOptions {
   readonly output: string;
