@@ -41,27 +41,30 @@ export function mayFollow(
   { sentence: before }: Stated,
   { sentence: after, isFromText, opensParagraph }: Stated,
 ): boolean {
-  if (isFromText || opensParagraph) return true;
+  if (isFromText || after.offset !== null || opensParagraph) return true;
   const [first, second] = [before, after].map((sentence) => /^(.*?)(\d{1,9})$/.exec(sentence.id().slice(-200)));
   if (first === null || second === null) return true;
   const step = Number(second[2]) - Number(first[2]);
   return first[1] === second[1] && step > 0 && step <= 2 && !SPLIT_ID.test(first[1]);
 }
 
-/** The quotations between marks. One that is never closed is kept only in raw text, where its paragraph is known. */
+/** Whether the ends of its paragraphs are known: in raw text, and in a parse that `tripla parse` made of it. */
+export const showsParagraphs = ({ isFromText, sentence }: Stated): boolean => isFromText || sentence.offset !== null;
+
+/** The pieces of a quotation that has ended. If they are too many to trust, only the first is taken for quoted. */
+function trusted(pieces: Quotation, isClosed: boolean, isOrdered: boolean): Quotation {
+  const closedReach = isOrdered ? Infinity : UNORDERED_REACH;
+  const openReach = showsParagraphs(pieces[0].member.sentence) ? UNCLOSED_REACH : 1;
+  return pieces.length <= (isClosed ? closedReach : openReach) ? pieces : pieces.slice(0, 1);
+}
+
+/** The quotations between marks. */
 function betweenMarks(run: readonly Member[], isOrdered: boolean): Quotation[] {
   const found: Quotation[] = [];
   let open: Piece[] = [];
   let family = 0;
   const end = (isClosed: boolean): void => {
-    const reach = isClosed
-      ? isOrdered
-        ? Infinity
-        : UNORDERED_REACH
-      : open[0]?.member.sentence.isFromText
-        ? UNCLOSED_REACH
-        : 0;
-    if (open.length > 0) found.push(open.length <= reach ? open : open.slice(0, 1));
+    if (open.length > 0) found.push(trusted(open, isClosed, isOrdered));
     open = [];
   };
   for (const member of run) {
@@ -74,7 +77,7 @@ function betweenMarks(run: readonly Member[], isOrdered: boolean): Quotation[] {
     const reopens =
       (member.edges & Edge.Begins) !== 0 &&
       familyOf(text, quoted[0].open) === family &&
-      (opensParagraph || member.sentence.isFromText);
+      (opensParagraph || showsParagraphs(member.sentence));
     if (previous && ((opensParagraph && !reopens) || !mayFollow(previous, member.sentence))) end(false);
     const closes = quoted[0]?.open === OUTSIDE && familyOf(text, quoted[0].close) === family;
     if (open.length > 0 && !closes && !reopens) {
@@ -111,27 +114,29 @@ function opensTag({ tree, words, surface }: Stated, dash: Word): boolean {
 }
 
 /** The speeches of a dialogue. A dash opens one, and a dash before a speech tag or the end of the paragraph ends it. */
-function afterDashes(run: readonly Member[]): Quotation[] {
+function afterDashes(run: readonly Member[], isOrdered: boolean): Quotation[] {
   const found: Quotation[] = [];
   let open: Piece[] | null = null;
   let isDialogue = false;
   const end = (isClosed: boolean): void => {
-    if (open?.length) found.push(isClosed || open.length <= UNCLOSED_REACH ? open : open.slice(0, 1));
+    if (open?.length) found.push(trusted(open, isClosed, isOrdered));
     open = null;
   };
-  for (const member of run) {
+  for (const [at, member] of run.entries()) {
     const { sentence, edges } = member;
-    const { tree, opensParagraph, isFromText } = sentence;
-    if (opensParagraph || edges & Edge.Dash) {
+    const { tree, opensParagraph } = sentence;
+    if (at === 0 || opensParagraph || edges & Edge.Dash || !mayFollow(run[at - 1].sentence, sentence)) {
       end(false);
-      isDialogue = (edges & Edge.Dash) !== 0 && (isDialogue || isFromText || opensParagraph);
+      isDialogue = (edges & Edge.Dash) !== 0;
     }
     if (!isDialogue) continue;
     let first: Word = open === null ? NONE : 1;
     for (let word = 1; word <= tree.length; word++) {
       if (tree.marks.kind(word) !== Mark.Dash) continue;
-      if (open === null) [open, first] = [[], word];
-      else if (opensTag(sentence, word)) {
+      // Long after the tag, a dash is the narrator's own.
+      if (open === null) {
+        if (edges & Edge.Dash || found.at(-1)?.at(-1)?.member === member) [open, first] = [[], word];
+      } else if (opensTag(sentence, word)) {
         open.push({ member, first, last: word });
         end(true);
       }
@@ -144,9 +149,10 @@ function afterDashes(run: readonly Member[]): Quotation[] {
 
 /** The quotations of a run, in the order in which they start. `isOrdered` tells that its sentences are surely in order. */
 export function quotationsOf(run: readonly Member[], isOrdered: boolean): Quotation[] {
-  const speeches = run.some(({ edges }) => edges & Edge.Dash) ? afterDashes(run) : [];
+  const speeches = run.some(({ edges }) => edges & Edge.Dash) ? afterDashes(run, isOrdered) : [];
+  const spoken = speeches.flat();
   const isSpoken = ([{ member, first }]: Quotation): boolean =>
-    speeches.flat().some((piece) => piece.member === member && piece.first <= first && first <= piece.last);
+    spoken.some((piece) => piece.member === member && piece.first <= first && first <= piece.last);
   return [...speeches, ...betweenMarks(run, isOrdered).filter((quotation) => !isSpoken(quotation))].sort(
     ([one], [other]) => one.member.index - other.member.index || one.first - other.first,
   );

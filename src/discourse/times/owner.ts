@@ -13,6 +13,8 @@ const CLIMB = 4;
 
 /** Whether a time can say when something holds. "Adiou para março" and "paga por ano" do not. */
 function tellsWhen({ meaning, relation }: SentenceTime): boolean {
+  // "meses após a morte" is more than the words of the time.
+  if (meaning.kind === "point" && meaning.point.shift?.origin === "event") return false;
   return meaning.kind !== "frequency" && relation !== "towards" && relation !== "of";
 }
 
@@ -36,7 +38,7 @@ function predicateOf(tree: Tree, time: SentenceTime): Word {
       if (!tree.isA(head, Pos.Verb) && word < head && word > tree.child(head, Role.Copula)) return NONE;
       return tree.plays(word, CIRCUMSTANCES) || (tree.plays(word, Role.Object) && isBareDay(time)) ? head : NONE;
     }
-    // "fundou a Lumarte *em 1998*": a name has no time, wherever the parser hung it. Nor has "*pouco* depois".
+    // "fundou a Lumarte *em 1998*": a name has no time, wherever the parser hung it. Nor has an adverb.
     const isStray = tree.isA(head, Pos.Name | Pos.Adverb) && tree.plays(word, CIRCUMSTANCES | Role.Object);
     if (!isStray || time.relation === null || time.head < head || tree.plays(head, Role.Subject)) return NONE;
     word = head;
