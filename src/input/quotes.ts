@@ -118,6 +118,12 @@ export class QuotationRuns {
   private left = 0;
   private dashed = false;
   private leads = false;
+  private readonly byLine: boolean;
+
+  /** With `byLine`, only an open quotation holds the next sentence, so that any other line is answered at once. */
+  constructor(byLine = false) {
+    this.byLine = byLine;
+  }
 
   /** Whether the next sentence may belong to the run, so that a part must not end before it is seen. */
   get pending(): boolean {
@@ -137,7 +143,7 @@ export class QuotationRuns {
       this.dashed = (edges & Edge.Dash) !== 0 || (this.dashed && this.left > 0);
       this.left = QUOTATION_REACH - 1;
     }
-    this.leads = this.length < QUOTATION_REACH && (edges & Edge.Leads) !== 0;
+    this.leads = !this.byLine && this.length < QUOTATION_REACH && (edges & Edge.Leads) !== 0;
     return joins;
   }
 }

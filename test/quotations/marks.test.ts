@@ -60,6 +60,15 @@ describe("runs", () => {
     expect(lengths(["«Um.", ...Array(QUOTATION_REACH).fill("Mais.")])).toEqual([QUOTATION_REACH, 1]);
   });
 
+  it("hold back no line but one that leaves a quotation open", () => {
+    const pending = (text) => {
+      const runs = new QuotationRuns(true);
+      runs.joins(edgesOf(text), false);
+      return runs.pending;
+    };
+    expect(["Rui disse:", "«Sim», disse.", "«Sim."].map(pending)).toEqual([false, false, true]);
+  });
+
   it("are bounded, and grow only while they say that they may", () => {
     const property = fc.property(fc.array(fc.nat(31), { maxLength: 200, size: "max" }), (sentences) => {
       const runs = new QuotationRuns();

@@ -98,7 +98,7 @@ describe("a mark that is never closed", () => {
   it("is not closed by a sentence of another document in a shuffled treebank", async () => {
     const ids = ["news7-2", "news3-5", "news9-1"];
     const shuffled = (await parsed(`«${A}. ${B}. ${C}», disse Rui Lopes.`))
-      .replace(/^# new.*\n/gm, "")
+      .replace(/^# (new|offset).*\n/gm, "")
       .replace(/(?<=^# sent_id = ).*/gm, () => ids.shift());
     expect((await claims(shuffled, {}))["O ministro"]).toBe("asserted");
   });

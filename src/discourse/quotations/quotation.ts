@@ -36,12 +36,13 @@ function familyOf(text: string, at: number): number {
 /** Treebanks that have no documents number their sentences through each split: `dev-s12`. */
 const SPLIT_ID = /(?:train|dev|test)-s$/;
 
-/** Whether the ids of two parsed sentences, if they end in numbers, allow the second to follow the first. */
+/** Whether the offsets of two parsed sentences, or the numbers that end their ids, allow the second to follow the first. */
 export function mayFollow(
   { sentence: before }: Stated,
   { sentence: after, isFromText, opensParagraph }: Stated,
 ): boolean {
-  if (isFromText || after.offset !== null || opensParagraph) return true;
+  if (isFromText || opensParagraph) return true;
+  if (before.offset !== null && after.offset !== null) return after.offset > before.offset;
   const [first, second] = [before, after].map((sentence) => /^(.*?)(\d{1,9})$/.exec(sentence.id().slice(-200)));
   if (first === null || second === null) return true;
   const step = Number(second[2]) - Number(first[2]);

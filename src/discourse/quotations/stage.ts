@@ -9,8 +9,8 @@ import { type Member, mayFollow, type Piece, type Quotation, quotationsOf, shows
 import { type Revise, under } from "./revise.js";
 import { type Tag, tagAfter, tagBefore } from "./speaker.js";
 
-function runsOf(sentences: readonly Stated[]): Member[][] {
-  const grouping = new QuotationRuns();
+function runsOf(sentences: readonly Stated[], lines: boolean): Member[][] {
+  const grouping = new QuotationRuns(lines);
   const runs: Member[][] = [];
   for (const [index, sentence] of sentences.entries()) {
     const { surface, opensParagraph } = sentence;
@@ -94,14 +94,15 @@ function attribute(run: readonly Member[], document: Analysis<Stated>, revise: R
 }
 
 /** Attributes each sentence of a quotation to its speaker. No part of a document may end within a run of `QuotationRuns`. */
-export function quotationStage(): Stage {
+export function quotationStage(lines = false): Stage {
   return (document) => {
     const sentences = [...document.sentences];
     const revise: Revise = (index, change) => {
       sentences[index] = { ...sentences[index], facts: sentences[index].facts.map(change) };
     };
     carryOver(document.sentences, revise);
-    for (const run of runsOf(document.sentences)) attribute(run, document, revise);
+    for (const run of runsOf(document.sentences, lines && document.sentences[0]?.isFromText))
+      attribute(run, document, revise);
     return { ...document, sentences };
   };
 }

@@ -72,7 +72,7 @@ export class Prose {
     this.lines = lines;
     this.lineOf = lineOf;
     this.parts = new Parts({ file, id, date }, input.sink);
-    this.quotations = keepsQuotations ? new QuotationRuns() : undefined;
+    this.quotations = keepsQuotations ? new QuotationRuns(lines) : undefined;
     this.belief = input.firstBelief;
   }
 

@@ -63,7 +63,7 @@ export function* assembleExtraction({
   const stages: Stage[] = [];
   if (wantsEntities(options)) stages.push((yield* use(loadEntityStage)).entityStage(options, store));
   stages.push(each((sentence) => extractor.rate(sentence)));
-  stages.push(quotationStage());
+  stages.push(quotationStage(options.lines));
   if (options.resolve) {
     const { referenceStage, timeStage } = yield* use(loadResolution);
     stages.push(referenceStage({ keepsDropped: options.implicitSubjects }), timeStage());
