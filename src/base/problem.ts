@@ -9,7 +9,7 @@ export interface Problem {
   /** Whether input was left unused. If not, this is a notice, and the exit status stays 0. */
   readonly skipped: boolean;
   /** What was left unused, if not a sentence. */
-  readonly unit?: "Document" | "Line" | "Paragraph" | "Record";
+  readonly unit?: "Triples" | "Document" | "Line" | "Paragraph" | "Record";
 }
 
 export interface Place {

@@ -14,6 +14,9 @@ import { Draft } from "./triple/draft.js";
 import type { Fact } from "./triple/triple.js";
 import { addFacts } from "./triple/triples.js";
 
+/** Each record of `jsonl` repeats its sentence, so without this the output could grow with the square of the input. */
+const MAX_FACTS = 500;
+
 type Notice = (code: string, message: string) => void;
 
 function factsOf(context: Context, clauses: readonly Clause[], notice: Notice): Fact[] {
@@ -22,7 +25,7 @@ function factsOf(context: Context, clauses: readonly Clause[], notice: Notice): 
   let tooLong = false;
   if (context.tree.length > MAX_ARGUMENT_WORDS) limitLists(context.tree, clauses);
   for (const clause of clauses) {
-    if (clause.silence === null && clause.subject !== null) {
+    if (clause.silence === null && clause.subject !== null && facts.length <= MAX_FACTS) {
       const draft = new Draft(context, clause, facts);
       addFacts(draft, clause.subject);
       capped ||= draft.capped;
@@ -40,7 +43,9 @@ function factsOf(context: Context, clauses: readonly Clause[], notice: Notice): 
       `An argument has more than ${MAX_ARGUMENT_WORDS} words, the limit; its triples are left out.`,
     );
   }
-  return facts;
+  if (facts.length <= MAX_FACTS) return facts;
+  notice("sentence-cap", `The sentence has more than ${MAX_FACTS} triples, the limit; the rest are left out.`);
+  return facts.slice(0, MAX_FACTS);
 }
 
 /** The sentence with other facts. It is the same object if they are its own. */
@@ -82,7 +87,7 @@ export class Extractor {
       facts: [],
     };
     const notice: Notice = (code, message) =>
-      problems.push({ code, line: tree.sentence.line, message, skipped: false });
+      problems.push({ code, line: tree.sentence.line, message, skipped: true, unit: "Triples" });
     findings.clauses = findClauses(findings);
     if (rules === undefined) findings.facts = factsOf(findings, findings.clauses, notice);
     else {

@@ -63,7 +63,7 @@ describe("Explore", () => {
     await texts("article header .note").toEqual(expect.arrayContaining(["3", "4"]));
   });
 
-  test.runIf(has("parser-pt"))("raw text is parsed", async () => {
+  test("raw text is parsed", async () => {
     await paste("O museu comprou dois quadros.");
     await texts(".slots span").toEqual(["O museu", "comprou", "dois quadros"]);
   });

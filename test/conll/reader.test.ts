@@ -43,9 +43,9 @@ test("a title above the file is reported, and changes no triple", () => {
 });
 
 test.each([
-  ["raw text", "A fundação doou livros.\n\nA escola agradeceu.\n", /line 1: This is not CoNLL.*--text/],
+  ["raw text", "A fundação doou livros.\n\nA escola agradeceu.\n", /line 1: This is not CoNLL.*text: true/],
   ["much raw text", "A fundação doou livros.\n".repeat(500_000), /line 1: This is not CoNLL/],
-  ["raw text with a tab", "Título\tA fundação doou livros.\n", /No column holds a dependency parse.*--text/],
+  ["raw text with a tab", "Título\tA fundação doou livros.\n", /No column holds a dependency parse.*text: true/],
   ["spaces for tabs", `# sent_id = 1\n${GOOD.replaceAll("\t", " ")}`, /line 2: .*separated by spaces/],
   ["semicolons for tabs", GOOD.replaceAll("\t", ";"), /separated by semicolons/],
   ["lines that end in CR", `# sent_id = 1\n${GOOD}`.replaceAll("\n", "\r"), /end in CR/],

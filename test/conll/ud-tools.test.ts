@@ -17,7 +17,7 @@ const REPORTED = {
   "invalid-range": "5 bad-range",
   "invalid-word-interval": "5 bad-id",
   "misordered-multiword": "7 bad-range",
-  "misplaced-comment-mid": "5 unfinished-range",
+  "misplaced-comment-mid": "5 cut-off",
   "misplaced-comment": "5 bad-id",
   "misplaced-range": "7 bad-range",
   "misplaced-word-interval": "7 bad-range",

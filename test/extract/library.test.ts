@@ -58,6 +58,7 @@ describe("a triple", () => {
       sentence: "A fundação doou vinte computadores à escola.",
       spans: { arg1: [[0, 10]], rel: [[11, 34]], arg2: [[35, 43]] },
       words: { arg1: [1, 2], rel: [3, 4, 5], arg2: [6, 7, 8] },
+      unresolved: expect.any(Array),
     });
   });
 

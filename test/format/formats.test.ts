@@ -3,6 +3,7 @@ import Ajv from "ajv/dist/2020.js";
 import { parse as parseCsv } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { extract } from "../../src/index.js";
+import * as inNode from "../../src/node/library.js";
 import { STATUSES, STRUCTURES } from "../../src/openie/triple/triple.js";
 import { inProject, tripla } from "../support/command.js";
 import { CASES } from "../support/corpora.js";
@@ -91,7 +92,9 @@ test("every record fits the published JSON Schema, which lists all its fields", 
   const schema = JSON.parse(readFileSync(inProject("schema/triple.schema.json"), "utf8"));
   const validate = new Ajv({ allowUnionTypes: true }).compile({ ...schema, additionalProperties: false });
   const full = { core: true, lemmas: true, explain: true, implicitSubjects: true, profile: "clausal" } as const;
-  for (const triple of [...extract(CORPUS), ...extract(CORPUS, full)])
+  const text = "Marta Reis nasceu em Faro. Casou com Rui Lopes em 1990.";
+  const resolved = inNode.extract(text, { text: true, resolve: true, explain: true, minConfidence: 0 });
+  for (const triple of [...extract(CORPUS), ...extract(CORPUS, full), ...resolved])
     expect(validate(triple) || validate.errors).toBe(true);
   expect(schema.properties.status.enum).toEqual(STATUSES);
   expect(schema.properties.structure.enum).toEqual(STRUCTURES);

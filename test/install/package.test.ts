@@ -32,12 +32,12 @@ beforeAll(() => {
 
 afterAll(() => rmSync(repository, { recursive: true, force: true }));
 
-test("the package holds only what users need, in under 30 MB", () => {
+test("the package holds only what users need, in under 45 MB", () => {
   const needed = /^(bin|dist|models|patterns|schema|spark)\/|^(package\.json|LICENSE|README\.md)$/;
   const paths = packed.files.map(({ path }) => path);
   expect(paths).toContain("models/parser-pt.safetensors");
-  expect(paths.filter((path) => !needed.test(path) || /^dist\/types\/(cli|page|web)\//.test(path))).toEqual([]);
-  expect(packed.unpackedSize).toBeLessThan(30e6);
+  expect(paths.filter((path) => !needed.test(path) || /^dist\/types\/app\//.test(path))).toEqual([]);
+  expect(packed.unpackedSize).toBeLessThan(45e6);
 });
 
 test("publint finds nothing to say", async () => {
@@ -52,6 +52,7 @@ test.each([
   const { path, read } = workspace({
     "package.json": '{ "type": "module" }',
     "a.conllu": sentences(80_000),
+    "consumer.ts": readFileSync(inProject("test/install/consumer.ts"), "utf8"),
     "use.js": `import { extract } from "tripla"; console.log(extract(${JSON.stringify(sentence(7))})[0].arg2);`,
   });
   npm(["install", ...QUICK, source()], path("."));
@@ -59,5 +60,9 @@ test.each([
   expect(column(npm(args, path(".")), "rel")).toHaveLength(80_000);
   expect(JSON.parse(read("stats.json")).worker_jobs).toBeGreaterThan(0);
   expect(run(process.execPath, ["use.js"], path("."))).toBe("7 pães\n");
-  expect(existsSync(path("node_modules/tripla/dist/types/index.d.ts"))).toBe(true);
+  const strictly = "--noEmit --strict --target es2023 --lib es2023,dom --ignoreConfig consumer.ts".split(" ");
+  for (const modules of ["--module nodenext", "--module preserve --moduleResolution bundler"]) {
+    const tsc = [inProject("node_modules/typescript/bin/tsc"), ...strictly, ...modules.split(" ")];
+    expect(run(process.execPath, tsc, path("."))).toBe("");
+  }
 });

@@ -32,8 +32,8 @@ describe("files and folders", () => {
     expect([stderr, status]).toEqual(["b: Cannot be read: no such file or directory.\n", 1]);
   });
 
-  test("a folder with no CoNLL file is an error", () => {
-    const { stderr, status } = workspace({ "in/a.md": "" }).extract(["in"]);
+  test("a folder with no file of a known kind is an error", () => {
+    const { stderr, status } = workspace({ "in/a.png": "" }).extract(["in"]);
     expect(stderr).toContain("in: No input here ends in .conll");
     expect(status).toBe(2);
   });

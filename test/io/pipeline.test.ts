@@ -21,8 +21,16 @@ function walk({ bytes, position }) {
     else text += line === "?" ? `${sentences}/${docId}\n` : `${line}\n`;
   });
   const next = { sentences, characters: 0, docId };
-  const counts = { lines: lines.length };
-  return { output: Buffer.from(text), problems, lines: lines.length, counts, next, usedPosition: lines.includes("?") };
+  const records = [lines.length];
+  return {
+    output: Buffer.from(text),
+    records,
+    problems,
+    lines: lines.length,
+    counts: {},
+    next,
+    usedPosition: lines.includes("?"),
+  };
 }
 
 /** Runs the files with jobs that end in any order, and guesses that go wrong in every way. */
@@ -31,7 +39,11 @@ async function runAll(inputs, { chunkBytes, window, luck, strict }) {
   const draw = () => luck[draws++ % luck.length];
   const task = {
     header: "<",
-    footer: (counts) => `${counts.lines ?? 0}>`,
+    footer: ">",
+    gather() {
+      let lines = 0;
+      return { add: ([count]) => (lines += count), finish: () => [`${lines}`] };
+    },
     pace: { chunkBytes },
     cut: (bytes) => bytes.lastIndexOf(0x0a) + 1,
     settle: () => null,
@@ -51,7 +63,6 @@ async function runAll(inputs, { chunkBytes, window, luck, strict }) {
     },
   };
   const seen = { output: "", faults: [] };
-  const counts = { lines: 0 };
   const sink = {
     write(bytes) {
       seen.output += Buffer.from(bytes).toString();
@@ -61,13 +72,11 @@ async function runAll(inputs, { chunkBytes, window, luck, strict }) {
   const result = new Result(task, sink);
   const report = {
     problem: ({ file, lines }, { line }) => seen.faults.push(`${file}:${lines + line}`),
-    file(reading) {
-      counts.lines += reading.counts.lines ?? 0;
-    },
+    file() {},
   };
   const delivery = new Delivery(task, { open: () => result, complete() {} }, report, strict);
   await new Pipeline(task, threads, delivery).run(inputs);
-  if (!delivery.stopped) await result.commit(counts);
+  if (!delivery.stopped) await result.commit();
   return seen;
 }
 

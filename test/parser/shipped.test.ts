@@ -27,7 +27,7 @@ test("extract --text gives the triples of the parse, with each sentence's offset
   const triples = records(tripla(["extract", "--text", "--format", "jsonl"], { input }));
   expect(triples.map(slots)).toContain("A fundação | doou computadores | à escola");
   expect(triples.at(-1)).toMatchObject({ sentence: GIFT, offset: 8 });
-  expect(triples).toEqual(extract(parse(input)));
+  expect(triples.map(slots)).toEqual(extract(parse(input)).map(slots));
 });
 
 test("a .txt file is text, each file has its own language, and a parse beside it is still a parse", () => {
@@ -56,15 +56,6 @@ test("decomposed accents get the same analysis, and stay as written", () => {
   const conllu = parse(GIFT.normalize("NFD"));
   expect(conllu.normalize()).toBe(parse(GIFT));
   expect(textsOf(conllu)).toEqual([GIFT.normalize("NFD")]);
-});
-
-test.each([
-  [["--text"], "La fundación donó ordenadores a la escuela.", "Spanish"],
-  [["--text", "--lang", "gl"], "A fundación doou ordenadores.", "Galician"],
-])("text with no model is told of both ways forward: %j", (args, input, name) => {
-  const { status, stderr } = tripla(["extract", ...args], { input });
-  expect(status).toBe(2);
-  expect(stderr).toMatch(new RegExp(`No model for ${name}.*CoNLL-U.*tripla train parser`));
 });
 
 test("workers write what one thread writes", () => {

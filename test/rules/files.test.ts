@@ -98,7 +98,7 @@ test("a rule file in Latin-1 is refused", () => {
 });
 
 test("rules that were not loaded are refused", () => {
-  expect(() => extract(NEWS, { rules: SAMPLE })).toThrow("The rules must come from loadRules");
+  expect(() => extract(NEWS, { rules: SAMPLE })).toThrow('The option "rules" must be what loadRules gives');
 });
 
 test("the command and its workers give what the library does", async () => {

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { REQUESTS } from "../../src/app/server/requests.js";
+import { ENDPOINTS, INPUT, SCORE } from "../../src/app/server/requests.js";
 import { chunks, extract, score } from "../../src/index.js";
+import { optionsFor } from "../../src/pipeline/options/kinds.js";
+import { OPTIONS } from "../../src/pipeline/options/schema.js";
 import { BIN, inProject, tripla } from "../support/command.js";
 import { startServer } from "../support/server.js";
 
@@ -11,7 +13,6 @@ const read = (path) => readFileSync(inProject(path), "utf8");
 const PARSES = read("src/app/page/example.conllu");
 const BROKEN = "1\tChove\tchover\tVERB\t_\t_\t7\troot\t_\t_\n\n";
 const [GOLD, RUN] = ["gold.csv", "run.tsv"].map((name) => read(`corpora/scoring/${name}`));
-const has = (model) => existsSync(inProject(`models/${model}.safetensors`));
 
 const ajv = new Ajv({ strict: false });
 let server: Awaited<ReturnType<typeof startServer>>;
@@ -87,7 +88,7 @@ test("chunks gives the library's noun phrases", async () => {
   expect(answer.chunks).toEqual(chunks(PARSES));
 });
 
-describe.runIf(has("parser-pt"))("raw text", () => {
+describe("raw text", () => {
   const input = "A fundação doou computadores à escola.";
 
   test("parse gives what the command writes", async () => {
@@ -100,11 +101,28 @@ describe.runIf(has("parser-pt"))("raw text", () => {
   });
 });
 
-test.runIf(has("entities-gazetteer"))("entities are found alone, and in triples", async () => {
+test("entities are found alone, and in triples", async () => {
   const { entities } = await post("entities", { input: "Ana Lima nasceu em Faro.", engine: "rules" });
   expect(entities.map(({ text, category }) => `${text}=${category}`)).toEqual(["Ana Lima=PESSOA", "Faro=LOCAL"]);
   const { triples } = await post("extract", { input: PARSES, engine: "rules", between: ["PESSOA:LOCAL"] });
   expect(triples.map(({ rel }) => rel)).toEqual(["nasceu"]);
+});
+
+test("a batch of documents keeps its ids, and a bad one is listed", async () => {
+  const documents = [
+    { id: "a", text: "Rui mora em Faro." },
+    { id: "b", text: 7 },
+    { id: "c", text: "O rio banha a cidade." },
+  ];
+  const { triples, problems } = await post("extract", { input: documents });
+  expect(triples.map(({ doc_id }) => doc_id)).toEqual(["a", "c"]);
+  expect(problems).toMatchObject([{ line: 2, skipped: true }]);
+  expect((await post("extract", { documents, format: "tsv" })).output).toMatch(/\tdoc_id\n.*\ta\n/);
+});
+
+test("the format of a text is found from its start", async () => {
+  const { triples } = await post("extract", { input: "<p>Rui mora em <b>Faro</b>.</p>" });
+  expect(triples).toMatchObject([{ arg2: "em Faro", doc_spans: { arg1: [[3, 6]] } }]);
 });
 
 test("an option that would have no effect is refused, as the command refuses it", async () => {
@@ -149,14 +167,14 @@ describe("a wrong request gets its cause", () => {
     [Uint8Array.of(0x22, 0xe9, 0x22), "not valid UTF-8"],
     [{}, 'lacks "input"'],
     [{ input: 3 }, '"input" is wrong'],
-    [{ input: "", profile: "short" }, '"minimal"'],
-    [{ input: "", minConfidence: 2 }, '"minConfidence" is wrong'],
+    [{ input: "", profile: "short" }, "minimal"],
+    [{ input: "", minConfidence: 2 }, '"minConfidence" must be'],
     [{ input: PARSES, scheme: "patterns/schemes/ud.yaml" }, "scheme"],
   ])("%#: $1", async (request, cause) => {
     expect(await post("extract", request)).toMatchObject({ status: 400, cause: expect.stringContaining(cause) });
   });
 
-  test.each(Object.keys(REQUESTS))("%s takes no option that names a file", async (endpoint) => {
+  test.each(ENDPOINTS)("%s takes no option that names a file", async (endpoint) => {
     const request = endpoint === "score" ? { input: "", gold: "" } : { input: "" };
     for (const option of ["model", "rules", "gazetteer", "parser", "chunkModel", "confidence", "output"]) {
       const { cause } = await post(endpoint, { ...request, [option]: "corpora/rules.yaml" });
@@ -168,9 +186,11 @@ describe("a wrong request gets its cause", () => {
 test("the OpenAPI document has every endpoint with its options, and so has the manual", async () => {
   const { paths } = await (await fetch(`${server.url}api/openapi.json`)).json();
   const manual = read("docs/serve.md");
-  for (const [endpoint, { entries }] of Object.entries(REQUESTS)) {
+  for (const endpoint of ENDPOINTS) {
+    const own = endpoint === "score" ? [] : optionsFor(OPTIONS[endpoint], "http").map(([name]) => name);
+    const names = [...Object.keys((endpoint === "score" ? SCORE : INPUT).entries), ...own];
     const { properties } = paths[`/api/${endpoint}`].post.requestBody.content["application/json"].schema;
-    expect(Object.keys(properties)).toEqual(Object.keys(entries));
-    expect(Object.keys(entries).filter((option) => !manual.includes(`\`${option}\``))).toEqual([]);
+    expect(Object.keys(properties)).toEqual(names);
+    expect(names.filter((option) => !manual.includes(`\`${option}\``))).toEqual([]);
   }
 });

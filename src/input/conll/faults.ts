@@ -12,6 +12,7 @@ export type Fault =
   | { code: "head-out-of-range"; head: number; words: number }
   | { code: "cycle"; word: number; isOwnHead: boolean }
   | { code: "early-restart" }
+  | { code: "cut-off" }
   | { code: "too-many-words" }
   | { code: "stray-line" }
   | { code: "unparsed" }
@@ -39,6 +40,8 @@ function cause(fault: Fault): string {
       return `The heads form a cycle through word ${fault.word}.${fault.isOwnHead ? " It is its own head; a root has HEAD 0." : ""}`;
     case "early-restart":
       return "ID is 1 again, but the sentence's text has not ended.";
+    case "cut-off":
+      return "The words stop before the sentence's # text does. The file may have been cut off.";
     case "too-many-words":
       return `The sentence has more than ${MAX_WORDS} words, which is the limit.`;
     case "stray-line":

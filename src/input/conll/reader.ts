@@ -2,6 +2,7 @@ import type { Problem } from "../../base/problem.js";
 import type { Chunk, Position } from "../chunk.js";
 import { closesSentence } from "./boundaries.js";
 import { isMarkup, readComment, readMarkup } from "./comments.js";
+import { endsAsItsText, lacksItsEnd } from "./cut-off.js";
 import { type Fault, problemOf } from "./faults.js";
 import type { Layout } from "./layout.js";
 import { isBlank, NOT_A_NUMBER, numberIn } from "./numbers.js";
@@ -23,18 +24,6 @@ const afterByteOrderMark = (bytes: Uint8Array, at: number): number =>
 function withoutTrailingSpace(bytes: Uint8Array): Uint8Array {
   const text = new TextDecoder().decode(bytes.slice());
   return new TextEncoder().encode(text.replace(/(?<![ \r])[ \r]+(?=\n|$)/g, ""));
-}
-
-/** False if the tokens read so far spell only the start of the `# text` comment. */
-function endsItsText(sentence: Sentence): boolean {
-  const { table, layout, textComment, length } = sentence;
-  if (textComment.start === textComment.end) return true;
-  const text = table.text(textComment.start, textComment.end);
-  const tokens = Array.from({ length }, (_, index) => index + 1)
-    .filter((word) => sentence.lastOfToken(word) === word)
-    .map((word) => table.cellText(sentence.tokenCell(word, layout.form)));
-  const [written, read] = [text, tokens.join("")].map((letters) => letters.replace(/\s/g, ""));
-  return written === read || !written.startsWith(read);
 }
 
 /**
@@ -77,6 +66,7 @@ export class Reader {
     while (this.readLines()) {
       this.sentence.number++;
       if (this.fault === null || this.fault.code === "bad-head") this.checkParsed();
+      if (this.fault === null) this.checkEnd();
       if (this.fault === null) this.checkTree();
       if (this.fault === null) return true;
       this.problems.push(this.fault);
@@ -199,7 +189,7 @@ export class Reader {
     const next = sentence.length + 1;
 
     if (next > 1 && (id === 1 || (isRange && first === 1))) {
-      if (this.fault === null && !endsItsText(sentence)) this.fail({ code: "early-restart" }, line);
+      if (this.fault === null && lacksItsEnd(sentence)) this.fail({ code: "early-restart" }, line);
       return false;
     }
     const last = row + columns - 1;
@@ -230,6 +220,14 @@ export class Reader {
     if (length === 0 || layout.isPartial || (this.fault !== null && !sentence.lacks(1, layout.head))) return;
     const isUnlabelled = NO_LABEL.test(sentence.field(1, layout.deprel));
     if (length > 2 || isUnlabelled) this.fault = problemOf({ code: "unparsed" }, this.lineOf(1));
+  }
+
+  /** The rest of a sentence may say that what came before is only a claim, so half of one is never used. */
+  private checkEnd(): void {
+    const { sentence } = this;
+    const isLast = this.line >= sentence.table.lines;
+    if ((isLast || !endsAsItsText(sentence)) && lacksItsEnd(sentence))
+      this.fail({ code: "cut-off" }, sentence.endLine - 1);
   }
 
   private checkTree(): void {

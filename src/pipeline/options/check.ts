@@ -44,7 +44,7 @@ function faultOf(name: string, { kind, kinds, choices }: Option, value: unknown,
     }
     case "loaded":
       if (name === "rules")
-        return unless(isObject && "findFacts" in value, "what loadRules gives, as in await loadRules(text)");
+        return unless(isObject && "findFacts" in value, "what loadRules gives, as in { rules: await loadRules(text) }");
       return unless(typeof value === "string" || (isObject && face !== "http"), "a string");
   }
 }
