@@ -9,7 +9,7 @@ import { documentOfHarem, haremOf } from "../src/entities/formats/harem.js";
 import { labelledOfHarem } from "../src/entities/formats/labelled.js";
 import { categoryOf } from "../src/entities/mention.js";
 import type { Labelled } from "../src/entities/neural/train.js";
-import type { Passage } from "../src/entities/passage.js";
+import type { Excerpt } from "../src/entities/excerpt.js";
 import type { Recogniser } from "../src/entities/recogniser.js";
 import { findLinks } from "../src/entities/relations/relations.js";
 import type { HaremDocument } from "../src/input/harem/document.js";
@@ -51,12 +51,12 @@ const parses = new Map<HaremDocument, Parse>();
 
 function runOn(recogniser: Recogniser, gold: HaremDocument): HaremDocument {
   const document = documentOfHarem(gold);
-  const passage = recogniser.read(document);
-  const mentions = recogniser.find(passage);
+  const excerpt = recogniser.read(document);
+  const mentions = recogniser.find(excerpt);
   const parsed = parses.get(gold) ?? parse(document);
   parses.set(gold, parsed);
   const stated = facts.find(Buffer.from(parsed.conllu()), parsed.sentences);
-  return haremOf(document, mentions, findLinks(passage, mentions, stated, shop.gazetteer));
+  return haremOf(document, mentions, findLinks(excerpt, mentions, stated, shop.gazetteer));
 }
 
 /** `recognisers` has one for each fold. */
@@ -88,16 +88,16 @@ function scoreSecondHarem(name: string, recognisers: readonly Recogniser[]): voi
   }
 }
 
-const tagged = (passage: Passage): Passage => ({ ...passage, tags: parse(passage).tags });
+const tagged = (excerpt: Excerpt): Excerpt => ({ ...excerpt, tags: parse(excerpt).tags });
 
 /** The gold is compared by its own offsets, so an entity that the tokeniser cuts wrongly is missed. */
 function scoreMiniHarem(tags: boolean, crossView: boolean): void {
   const name = ["first-harem", ...(tags ? ["tags"] : []), ...(crossView ? ["cvt"] : [])].join("-");
-  const prepare = tags ? tagged : (passage: Passage): Passage => passage;
+  const prepare = tags ? tagged : (excerpt: Excerpt): Excerpt => excerpt;
   const model = shop.train(name, () => ({
     labelled: shop.harem("first-harem.train").map((document): Labelled => {
-      const { passage, ...answers } = shop.labelled(labelledOfHarem(document, true));
-      return { ...answers, passage: prepare(passage) };
+      const { excerpt, ...answers } = shop.labelled(labelledOfHarem(document, true));
+      return { ...answers, excerpt: prepare(excerpt) };
     }),
     unlabelled: crossView ? shop.unlabelled(4).map(prepare) : [],
     epochs: 16,
@@ -106,17 +106,17 @@ function scoreMiniHarem(tags: boolean, crossView: boolean): void {
   }));
   const recogniser = shop.recogniser(model);
   for (const scenario of ["total", "selective"]) {
-    const counts = shop.flat(`MiniHAREM-${scenario}`).map(({ passage, entities }) => {
+    const counts = shop.flat(`MiniHAREM-${scenario}`).map(({ excerpt, entities }) => {
       const gold = entities.map(({ start_offset, end_offset, label }) => ({
         start: start_offset,
         end: end_offset,
         label,
       }));
-      const run = recogniser.find(prepare(passage), false).flatMap(({ start, end, labels }) => {
+      const run = recogniser.find(prepare(excerpt), false).flatMap(({ start, end, labels }) => {
         const label = labels.find((label) => scenario === "total" || shortClass(label) !== undefined);
         return label === undefined
           ? []
-          : { start: passage.starts[start], end: passage.ends[end - 1], label: categoryOf(label) };
+          : { start: excerpt.starts[start], end: excerpt.ends[end - 1], label: categoryOf(label) };
       });
       return spanCounts(gold, run);
     });
@@ -133,7 +133,7 @@ function scoreLener(): void {
   const dev = shop.bio("lener-br/dev.conll");
   report(
     "LeNER-Br dev: span",
-    dev.map(({ passage, mentions }) => spanCounts(spans(mentions), spans(recogniser.find(passage)))),
+    dev.map(({ excerpt, mentions }) => spanCounts(spans(mentions), spans(recogniser.find(excerpt)))),
   );
 }
 

@@ -40,3 +40,7 @@ joinedSurnames: [silva, sousa, souza, castro, melo, mello, cunha, costa, sá, va
 saints: [são, santo, santa, s.]
 # In an office, these name no entity of their own: "Presidente da República".
 realms: [república, estado]
+# For relations: "X é um pintor português", "Ela nasceu em Faro".
+copulas: [é, foi, era]
+indefinites: [um, uma]
+pronouns: [ele, ela]

@@ -30,7 +30,7 @@
 - type: relacao_familiar
   from: [PESSOA/INDIVIDUAL]
   to: [PESSOA/INDIVIDUAL]
-  cues: [pai, mãe, filho, filha, filhos, irmão, irmã, marido, mulher, esposa, esposo, casou, casou-se, casado, casada, viúva, viúvo, neto,
+  cues: [pai, mãe, filho, filha, filhos, irmão, irmã, marido, mulher, esposa, esposo, casou, casou-se, casa-se, casar-se, casar, filhas, irmãos, pais, noiva, noivo, namorada, namorado, bisneto, sogra, cunhada, casado, casada, viúva, viúvo, neto,
     neta, avô, avó, tio, tia, sobrinho, sobrinha, primo, prima, genro, nora, cunhado, sogro]
 - type: relacao_profissional
   from: [PESSOA/INDIVIDUAL]
@@ -40,7 +40,7 @@
   from: [PESSOA/INDIVIDUAL]
   to: [PESSOA/GRUPOMEMBRO]
   joints: ["(", ", do", ", da", ", dos", do, dos]
-  cues: [jogador, jogadora, vocalista, guitarrista, baterista, baixista, membro, integrante, capitão, joga, jogou, atacante, avançado, defesa]
+  cues: [jogador, jogadora, vocalista, guitarrista, baterista, baixista, membro, integrante, capitão, joga, jogou, treinador, técnico, guarda-redes, goleiro, médio, meia, zagueiro, lateral, piloto, líder, cantor, cantora, teclista, fundador, atacante, avançado, defesa]
 - type: vinculo_inst
   from: [PESSOA/INDIVIDUAL, PESSOA/CARGO]
   to: [ORGANIZACAO]
@@ -49,13 +49,17 @@
     professor, professora, investigador, investigadora, pesquisador, pesquisadora, jornalista, analista, economista, deputado, deputada,
     militante, membro, sócio, fundador, fundadora, fundou, funcionário, chefe, reitor, administrador, coordenador, coordenadora, gerente,
     candidato, treinador, técnico, trabalha, trabalhou, dirige, dirigiu, preside, presidiu, lidera, liderou, lecciona, leccionou, leciona,
-    lecionou, estudou, ingressou, formou-se, licenciou-se]
+    lecionou, estudou, ingressou, formou-se, licenciou-se, doutorou-se, graduou-se, diplomou-se, frequentou, freqüentou, estuda, ingressa, funda,
+    chefiou, coordena, coordenou, ensina, ensinou, filiou-se, aderiu, catedrático, catedrática, docente, aluno, aluna, responsável, ministro,
+    ministra, senador, senadora, vereador, vereadora, governador, comissário, comandante, provedor, bastonário, editor, editora, colunista,
+    correspondente, repórter, cientista, especialista, consultor, assessor, assessora, representante, executivo, superintendente, conselheiro,
+    secretária, administradora, candidata, co-fundador, cofundador, ex-presidente, ex-líder, ex-director, ex-diretor]
   turned: [presidida, presidido, dirigida, dirigido, liderada, liderado, fundada, fundado, contratou, nomeou, demitiu]
 - type: autor_de
   from: [PESSOA/INDIVIDUAL, PESSOA/GRUPOMEMBRO]
   to: [OBRA/REPRODUZIDA, OBRA/ARTE]
   joints: ["("]
-  cues: [autor, autora, escreveu, escreve, publicou, publica, compôs, realizou, dirigiu, pintou, gravou, lançou, lança, lançam, lançaram, editou,
+  cues: [autor, autora, escreveu, escreve, publicou, publica, compôs, realizou, dirigiu, pintou, gravou, lançou, lança, lançam, lançaram, editou, compõe, redigiu, assinou, pinta, grava, realizador, realizadora, compositor,
     seu, sua]
 - type: obra_de
   from: [OBRA/REPRODUZIDA, OBRA/ARTE]
@@ -77,12 +81,12 @@
   from: [PESSOA, ORGANIZACAO]
   to: [ACONTECIMENTO]
   cues: [participou, participa, participam, participaram, venceu, vence, ganhou, conquistou, disputou, disputa, vencedor, vencedora, campeão,
-    campeã, combateu, lutou, actuou, atuou]
+    campeã, participar, competiu, comandou, ganha, conquista, finalista, organizou, organiza, promove, promoveu, combateu, lutou, actuou, atuou]
 - type: ocorre_em
   from: [ORGANIZACAO, ACONTECIMENTO]
   to: [LOCAL/HUMANO, LOCAL/FISICO]
   joints: [de, do, da, dos, em, no, na, nos, ", em", ", no", ", na", ", nos", "(", ", de", ","]
-  cues: [sede, sediada, sediado, situada, situado, localizada, localizado, fica, realizado, realizada, realiza-se, realizou-se, decorre,
+  cues: [sede, sediada, sediado, situada, situado, localizada, localizado, fica, realizado, realizada, realiza-se, realizou-se, decorrerá, instalada, instalado, baseada, estabelecida, decorre,
     decorreu, ocorreu, acontece, aconteceu, disputado, disputada, fundada, fundado]
   turned: [acolhe, acolheu, sediou]
 - type: incluido

@@ -9,7 +9,7 @@ import type { Gazetteer } from "../../src/entities/gazetteer/gazetteer.js";
 import { toSecondHarem } from "../../src/entities/neural/conventions.js";
 import { openModel, Tagger } from "../../src/entities/neural/tagger.js";
 import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../../src/entities/neural/train.js";
-import type { Passage } from "../../src/entities/passage.js";
+import type { Excerpt } from "../../src/entities/excerpt.js";
 import { Recogniser } from "../../src/entities/recogniser.js";
 import type { HaremDocument } from "../../src/input/harem/document.js";
 import { readHarem } from "../../src/input/harem/reader.js";
@@ -59,17 +59,17 @@ export class Workshop {
   }
 
   /** A set with ALT and vagueness resolved, and the offsets of its entities. */
-  flat(name: string): { passage: Passage; entities: FlatDocument["entities"] }[] {
+  flat(name: string): { excerpt: Excerpt; entities: FlatDocument["entities"] }[] {
     const documents: FlatDocument[] = JSON.parse(this.#text(`entities/harem/flat/${name}.json`));
-    return documents.map(({ doc_text, entities }) => ({ passage: this.rules.read(tokenise(doc_text)), entities }));
+    return documents.map(({ doc_text, entities }) => ({ excerpt: this.rules.read(tokenise(doc_text)), entities }));
   }
 
   labelled({ tokens, ...answers }: LabelledText): Labelled {
-    return { passage: this.rules.read(tokens), ...answers };
+    return { excerpt: this.rules.read(tokens), ...answers };
   }
 
   /** Every `step`th line of Wikipedia, and a tenth as many of Machado de Assis. */
-  unlabelled(step: number): Passage[] {
+  unlabelled(step: number): Excerpt[] {
     const lines = (name: string, every: number): string[] =>
       this.#text(`entities/unlabelled/${name}.txt.gz`)
         .split("\n")

@@ -1,3 +1,6 @@
+import type { NameClass } from "../syntax/parsed.js";
+import type { Time } from "./times/timeline.js";
+
 /** A path in a scheme of classes, from the category down: `LOCAL/HUMANO/PAIS`, or just `DRUG`. */
 export type Label = string;
 
@@ -7,12 +10,14 @@ export interface Span {
   readonly end: number;
 }
 
-/** An entity as the engines see it: tokens of a passage. */
+/** An entity as the engines see it: tokens of an excerpt. */
 export interface Mention extends Span {
   /** The best first; several if the entity is vague. */
   readonly labels: readonly Label[];
   /** Other segmentations of the same tokens (HAREM's ALT). */
   readonly readings?: readonly (readonly Mention[])[];
+  /** What a time means, if that is known. */
+  readonly time?: Time;
 }
 
 export function categoryOf(label: Label): string {
@@ -45,6 +50,8 @@ export const Class = {
   Individual: "PESSOA/INDIVIDUAL",
   Office: "PESSOA/CARGO",
   Offices: "PESSOA/GRUPOCARGO",
+  People: "PESSOA/POVO",
+  Member: "PESSOA/MEMBRO",
   Group: "PESSOA/GRUPOMEMBRO",
   Organisation: "ORGANIZACAO",
   Institution: "ORGANIZACAO/INSTITUICAO",
@@ -57,6 +64,7 @@ export const Class = {
   Building: "LOCAL/HUMANO/CONSTRUCAO",
   Street: "LOCAL/HUMANO/RUA",
   Medium: "LOCAL/VIRTUAL",
+  Press: "LOCAL/VIRTUAL/COMSOCIAL",
   Event: "ACONTECIMENTO",
   Work: "OBRA",
   Publication: "OBRA/REPRODUZIDA",
@@ -65,6 +73,7 @@ export const Class = {
   Thing: "COISA",
   Product: "COISA/CLASSE",
   Time: "TEMPO",
+  Calendar: "TEMPO/TEMPO_CALEND",
   Date: "TEMPO/TEMPO_CALEND/DATA",
   Hour: "TEMPO/TEMPO_CALEND/HORA",
   Interval: "TEMPO/TEMPO_CALEND/INTERVALO",
@@ -77,3 +86,11 @@ export const Class = {
   Rank: "VALOR/CLASSIFICACAO",
   Other: "OUTRO",
 } as const;
+
+/** The category of each class of names that the parsers know. */
+export const NAME_CATEGORIES: Readonly<Record<NameClass, Label>> = {
+  person: Class.Person,
+  place: Class.Place,
+  organisation: Class.Organisation,
+  other: Class.Other,
+};

@@ -14,7 +14,7 @@ export const Shape = {
   /** One capital, with or without a stop. */
   Initial: 4,
   Number: 5,
-  /** Starts with a digit, and is no plain number: "17h30", "3º". */
+  /** Starts as a number does, and is no plain number: "17h30", "3º". */
   Numeric: 6,
   Sign: 7,
 } as const;
@@ -61,7 +61,8 @@ for (const [list, words] of Object.entries(patterns.names)) {
 
 function shapeOf(text: string): number {
   if (/^\p{Ll}[^\p{Lu}]*$/u.test(text)) return Shape.Lower;
-  if (/^\d/.test(text)) return /^\d+(?:[., ]\d{3})*(?:[.,]\d+)?$/.test(text) ? Shape.Number : Shape.Numeric;
+  if (/^[-−+]?[.,]?\d/.test(text))
+    return /^[-−+]?[.,]?\d+(?:[., ]\d{3})*(?:[.,]\d+)?$/.test(text) ? Shape.Number : Shape.Numeric;
   if (/^\p{Lu}\.?$/u.test(text)) return Shape.Initial;
   if (/^\p{Lu}/u.test(text)) return /\p{Ll}/u.test(text) ? Shape.Title : Shape.Upper;
   if (/^\p{Ll}{1,3}['’-]?\p{Lu}/u.test(text)) return Shape.Inner;
@@ -77,7 +78,8 @@ function usageOf(lower: string, gazetteer: Gazetteer): number {
 }
 
 export function describeWord(written: string, gazetteer: Gazetteer): WordForm {
-  const text = written.normalize("NFC");
+  // "-R$" is read as "R$".
+  const text = written.normalize("NFC").replace(/^[-−+](?=\p{L}{0,2}[$€£])/u, "");
   const lower = text.toLowerCase();
   const folded = fold(lower);
   const shape = shapeOf(text);

@@ -2,24 +2,21 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cutAfterPassages, PASSAGE_BYTES, passagesIn } from "../../src/entities/formats/boundaries.js";
 import { createEntityFinder } from "../../src/index.js";
-import { START } from "../../src/input/chunk.js";
 import { readBio } from "../../src/input/harem/bio.js";
 import { allEntities } from "../../src/input/harem/document.js";
 import { readHarem } from "../../src/input/harem/reader.js";
-import { openRecogniser } from "../../src/pipeline/entities/engine.js";
-import { EntityTask } from "../../src/pipeline/entities/task.js";
+import { entitiesStream } from "../../src/node/library.js";
 import { scratchFolder, tripla } from "../support/command.js";
-import { store } from "../support/tasks.js";
-import { byRules, conllu, GAZETTEER, texts } from "./support.js";
+import { byRules, conllu, GAZETTEER, texts, written } from "./support.js";
 
 const run = (args, input) => tripla(["entities", "--engine", "rules", ...args], { input });
 
-function written(format, text, options = {}) {
-  const task = new EntityTask({ recogniser: openRecogniser({ engine: "rules" }, store) }, options, format);
-  const chunk = { bytes: Buffer.from(text), file: "in", position: START };
-  return task.header + Buffer.from(task.run(chunk, task.settle(chunk)).output) + (task.footer ?? "");
+async function inPieces(text, size) {
+  const found = [];
+  const pieces = text.match(new RegExp(`[^]{1,${size}}`, "g"));
+  for await (const entity of entitiesStream(pieces, { engine: "rules", from: "harem" })) found.push(entity);
+  return found;
 }
 
 const PIECES = [
@@ -53,8 +50,14 @@ describe("plain text", () => {
   test("offsets count code points, and entities do not overlap", () => {
     fc.assert(
       fc.property(prose, (text) => {
-        const found = byRules(text, { from: "text" });
-        for (const entity of found) expect([...text].slice(entity.start, entity.end).join("")).toBe(entity.text);
+        const found = byRules(text, { from: "text", lang: "pt" });
+        for (const entity of found)
+          expect(
+            [...text]
+              .slice(entity.start, entity.end)
+              .join("")
+              .replace(/\s*\n\s*/g, " "),
+          ).toBe(entity.text);
         expect(found.every(({ start }, i) => start >= (found[i - 1]?.end ?? 0))).toBe(true);
       }),
     );
@@ -64,7 +67,7 @@ describe("plain text", () => {
     const from = fc.constantFrom("text", "bio", undefined);
     fc.assert(
       fc.property(fc.string({ unit: "grapheme" }), from, (text, from) =>
-        Array.isArray(byRules(`a ${text}`, { from, onProblem() {} })),
+        Array.isArray(byRules(`a ${text}`, { from, lang: "pt", onProblem() {} })),
       ),
     );
   });
@@ -83,16 +86,28 @@ describe("plain text", () => {
     expect(JSON.parse(one.trim().split("\n")[249]).end).toBe(paragraph.length * 250 - 3);
   });
 
-  test("passages do not depend on how much of the file has arrived", () => {
-    const bytes = Buffer.from(`${"1\ta\n2\tb\n\n".repeat(PASSAGE_BYTES / 4)}# newdoc\n1\tc\n\n`);
-    const ends = [0];
-    for (const passage of passagesIn({ bytes, file: "-", position: START }))
-      ends.push(ends.at(-1) + passage.bytes.length);
-    expect(ends).toHaveLength(5);
-    fc.assert(
-      fc.property(fc.nat(bytes.length), (length) => ends.includes(cutAfterPassages(bytes.subarray(0, length)))),
-      { numRuns: 20 },
-    );
+  test("a name resolves across the parts of a long document", async () => {
+    const filler = `${"Não há nada a dizer sobre isso. ".repeat(100)}\n\n`.repeat(100);
+    const text = `Falou a escritora Teresa Salgado.\n\n${filler}Todos ouviram Salgado.\n`;
+    const [first, last] = byRules(text, { relations: true });
+    expect(last).toMatchObject({ category: "PESSOA", relations: [{ type: "ident", target: first.id }] });
+    const documents = readHarem(await written("harem", text, { relations: true }));
+    expect(documents).toMatchObject([{ text, entities: [{ id: "a_b-1" }, { relations: [{ target: "a_b-1" }] }] }]);
+  });
+
+  test("wrapped lines, Markdown, HTML and records give the same entities, each at its place in the source", () => {
+    const text = "A Teresa Quintela estudou na Universidade de Évora em Maio de 1990.";
+    const sources = [
+      ["text", text.replace(/(Teresa|de) /g, "$1\r\n")],
+      ["markdown", text.replace("Teresa Quintela", "[$&](http://example.org)")],
+      ["html", `<p>${text.replace("Teresa Quintela", "<b>$&</b>")}</p>`],
+    ];
+    for (const [from, source] of sources) {
+      const found = byRules(source, { from });
+      expect(found.map((entity) => source.slice(entity.start, entity.end).replace(/\s+/g, " "))).toEqual(texts(text));
+      expect(found.map((entity) => entity.text)).toEqual(texts(text));
+    }
+    expect(byRules(`id,text\nn1,${text}\n`, { from: "csv" })[0]).toMatchObject({ doc_id: "n1", start: 2, end: 17 });
   });
 });
 
@@ -109,13 +124,10 @@ describe("HAREM XML", () => {
     expect(readHarem(stdout)[0].alternatives[0].readings.map(({ length }) => length)).toEqual([1, 2]);
   });
 
-  test("any text comes back from it unchanged, with relations that point at its entities", () => {
-    const engine = { recogniser: { recogniser: openRecogniser({ engine: "rules" }, store) }.recogniser };
-    fc.assert(
-      fc.property(prose, (text) => {
-        const task = new EntityTask(engine, { relations: true }, "harem");
-        const { output } = task.run({ bytes: Buffer.from(text), file: "a b", position: START }, { format: "text" });
-        const [document] = readHarem(Buffer.from(output).toString());
+  test("any text comes back from it unchanged, with relations that point at its entities", async () => {
+    await fc.assert(
+      fc.asyncProperty(prose, async (text) => {
+        const [document] = readHarem(await written("harem", text, { relations: true, lang: "pt" }));
         const ids = allEntities(document).map(({ id }) => id);
         expect(document.text).toBe(text);
         expect(new Set(ids).size).toBe(ids.length);
@@ -140,16 +152,34 @@ describe("HAREM XML", () => {
     ).toEqual(["Angola"]);
   });
 
+  test("gives the same entities wherever it is cut", async () => {
+    for (const size of [1, 7]) expect(await inPieces(XML, size)).toEqual(byRules(XML));
+  });
+
   test("other XML is refused", () => {
-    expect(() => byRules('<?xml version="1.0"?><html>Angola</html>')).toThrow(/not HAREM's/);
+    expect(() => byRules('<?xml version="1.0"?><news>Angola</news>')).toThrow(/not HAREM's/);
   });
 });
 
 describe("tokenised input", () => {
-  test("a BIO file keeps its tokens and gets new tags", () => {
-    const [sentence] = readBio(written("conll", "Viu O\r\nTeresa O\r\nQuintela B-X\r\n. O\r\n"));
+  test("a BIO file keeps its tokens and gets new tags", async () => {
+    const [sentence] = readBio(await written("conll", "Viu O\r\nTeresa O\r\nQuintela B-X\r\n. O\r\n"));
     expect(sentence.words).toEqual(["Viu", "Teresa", "Quintela", "."]);
     expect(sentence.tags).toEqual(["O", "B-PESSOA", "I-PESSOA", "O"]);
+  });
+
+  test.each([
+    ["with full stops", "Viu O\nAngola O\n. O\n"],
+    ["without any", "viu O\nAngola O\ne O\n"],
+  ])("a BIO file with no blank lines, %s, gives output in proportion", async (_, lines) => {
+    const [small, large] = await Promise.all([1000, 4000].map((count) => written("jsonl", lines.repeat(count))));
+    expect(large.split("\n")).toHaveLength(4001);
+    expect(large.length / small.length).toBeLessThan(4.1);
+    expect(readBio(await written("conll", lines.repeat(1000)))).toHaveLength(1);
+  });
+
+  test("a BIO line that never ends is refused", () => {
+    expect(() => byRules("a".repeat(20_000), { from: "bio" })).toThrow(/line 1: This line has more than/);
   });
 
   test("a bad BIO line costs its sentence, and is reported", () => {
@@ -199,6 +229,16 @@ describe("a user's own names", () => {
     ["commas", "ácido fólico, DRUG\nAngola, PESSOA"],
   ])("win over the engine, from %s", (_, names) => {
     expect(found(names, "Deu Ácido fólico a Angola.")).toEqual(["Ácido fólico=DRUG", "Angola=PESSOA"]);
+  });
+
+  test.each([
+    ["Pará\tLOCAL", "Para a Ana, o Pará é longe.", ["Pará=LOCAL"]],
+    ["maçã\tFOOD", "Comeu a maçã na maca.".normalize("NFD"), ["maçã=FOOD".normalize("NFD")]],
+    ["amaro\tFOOD", "Quer amar o amaro.", ["amaro=FOOD"]],
+    ["C++\tTOOL", "Usa C e usa C++.", ["C++=TOOL"]],
+    ["coca-cola\tFOOD", "Bebe coca cola.", ["coca cola=FOOD"]],
+  ])("%j matches only its own spelling", (names, text, expected) => {
+    expect(found(names, text).filter((entity) => entity.endsWith(names.split("\t")[1]))).toEqual(expected);
   });
 
   test("a name with a capital needs one in the text", () => {

@@ -2,16 +2,14 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { documentOfHarem, haremOf } from "../../src/entities/formats/harem.js";
 import { Crf, spansOf, tagIn } from "../../src/entities/neural/crf.js";
 import { readHarem } from "../../src/input/harem/reader.js";
 import { entities } from "../../src/node/library.js";
-import { openRecogniser } from "../../src/pipeline/entities/engine.js";
 import { scoreOf, sum } from "../../src/score/counts.js";
 import { haremCounts } from "../../src/score/entities/harem.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { describeWithData, sharedData } from "../support/shared.js";
-import { store } from "../support/tasks.js";
+import { written } from "./support.js";
 
 describe("the CRF", () => {
   const crf = new Crf(2);
@@ -100,7 +98,9 @@ describe("tripla train entities", () => {
       expect(stderr).toContain("f1 100.00");
     }
     expect(readFileSync(models[0]).equals(readFileSync(models[1]))).toBe(true);
-    const { stdout } = tripla(["entities", "--model", models[0]], { input: "O doente tomou paracetamol de manhã." });
+    const { stdout } = tripla(["entities", "--entity-model", models[0]], {
+      input: "O doente tomou paracetamol de manhã.",
+    });
     expect(JSON.parse(stdout)).toMatchObject({ text: "paracetamol", category: "Drug", type: null });
   });
 
@@ -138,15 +138,10 @@ describe("tripla train entities", () => {
 });
 
 describeWithData("Second HAREM", () => {
-  test("the rules keep their score", () => {
-    const { recogniser } = { recogniser: openRecogniser({ engine: "rules" }, store) };
-    const gold = readHarem(readFileSync(sharedData("entities/harem/second-harem.dev.xml"), "latin1"), {
-      onProblem() {},
-    });
-    const counts = gold.map((expected) => {
-      const document = documentOfHarem(expected);
-      return haremCounts(expected, haremOf(document, recogniser.find(recogniser.read(document)))).classification;
-    });
+  test("the rules keep their score", async () => {
+    const xml = readFileSync(sharedData("entities/harem/second-harem.dev.xml"), "latin1");
+    const run = readHarem(await written("harem", xml));
+    const counts = readHarem(xml, { onProblem() {} }).map((gold, i) => haremCounts(gold, run[i]).classification);
     expect(scoreOf(sum(counts)).f1).toBeGreaterThan(0.72);
   });
 });

@@ -19,19 +19,22 @@ describe("identity", () => {
     [
       "an office and its holder",
       "Falou a ministra da Cultura, Teresa Quintela.",
-      "Teresa Quintela ident ministra da Cultura",
+      "ministra da Cultura ident Teresa Quintela",
     ],
     ["two names of a country", "Vive nos Estados Unidos e gosta dos EUA.", "EUA ident Estados Unidos"],
   ])("%s", (_, text, expected) => expect(relations(text)).toEqual([`${expected} (name)`]));
 
-  test("two people with one surname stay apart, and the surname goes to the nearer", () => {
-    expect(relations("Veio Teresa Quintela. Veio Rui Quintela. Ouvimos Quintela.")).toEqual([
-      "Quintela ident Rui Quintela (name)",
-    ]);
+  test("a surname that two people share is left alone", () => {
+    expect(relations("Veio Teresa Quintela. Veio Rui Quintela. Ouvimos Quintela.")).toEqual([]);
   });
+  test.each([
+    "Depois da reunião com Ana Lima, o Presidente vetou a lei.",
+    "Depois da reunião com o Presidente, Ana Lima saiu.",
+    "Comprou a China Telecom e saiu da China.",
+  ])("there is none in: %s", (text) => expect(relations(text).join()).not.toContain(" ident "));
   test("equal values are not one thing", () => expect(relations("Pagou 20 euros e depois 20 euros.")).toEqual([]));
   test("documents are not linked", () => {
-    expect(relations("Chegou Teresa Quintela.\nOuvimos Teresa Quintela.\n", { lines: true })).toEqual([]);
+    expect(relations([{ text: "Chegou Teresa Quintela." }, { text: "Ouvimos Teresa Quintela." }])).toEqual([]);
   });
 });
 
@@ -44,7 +47,22 @@ describe("other relations", () => {
     ],
     ["Visitou o Instituto Zurba, em Faro.", "Instituto Zurba ocorre_em Faro (joint)"],
     ["Gosta de Faro. Conhece bem Portugal.", "Faro incluido Portugal (geography)"],
+    ["Teresa Quintela (38), natural de Faro, falou.", "Teresa Quintela natural_de Faro (cue)"],
+    ["Teresa Quintela viveu em Faro, em Beja e em Braga.", "Teresa Quintela residente_de Braga (cue)"],
+    ["Teresa Quintela pinta muito. Nasceu em Faro.", "Teresa Quintela natural_de Faro (context)"],
+    ["O Governo espanhol reuniu-se. Chove em Espanha.", "Governo ocorre_em Espanha (cue)"],
   ])("%s", (text, expected) => expect(relations(text)).toContain(expected));
+
+  test.each([
+    "Ana vive em Lagos, na Nigéria.",
+    "Ana vive em Lagos, Nigéria.",
+    "Lagos é a maior cidade da Nigéria.",
+    "Na Nigéria, Ana vive em Lagos.",
+    "Ana vive na cidade nigeriana de Lagos.",
+  ])("the gazetteer yields to: %s", (text) => {
+    expect(relations(`${text} Rui vive em Portugal.`)).not.toContain("Lagos incluido Portugal (geography)");
+    expect(relations("Ana vive em Lagos. Rui vive em Portugal.")).toContain("Lagos incluido Portugal (geography)");
+  });
 
   test("a list of countries is no inclusion", () => expect(relations("Viveu em Angola, no Peru.")).toEqual([]));
 

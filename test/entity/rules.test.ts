@@ -45,7 +45,7 @@ describe("classification", () => {
   test("a class found in a clear context is carried across the document, and no further", () => {
     const text = "Todos falam de Zurbalém.\nA banda Zurbalém toca bem.\n";
     expect(byRules(text).map(({ type }) => type)).toEqual(["GRUPOMEMBRO", "GRUPOMEMBRO"]);
-    expect(byRules(text, { lines: true })[0].type).not.toBe("GRUPOMEMBRO");
+    expect(byRules(text.split("\n"))[0].type).not.toBe("GRUPOMEMBRO");
   });
 
   test("a surname that is also a town is a person where the document names one", () => {
@@ -89,15 +89,4 @@ describe("alternatives", () => {
     expect(readings("Estuda na Faculdade de Letras.")).toBeUndefined();
     expect(readings("Chegou Teresa de Barcelos.")).toBeUndefined();
   });
-});
-
-test("--labels keeps five classes and one reading", () => {
-  const text = "Rui Nunes pagou 20 euros à Universidade de Évora em Angola, ontem, pelo Tratado de Zurbalém.";
-  expect(labelled(text, { labels: true })).toEqual([
-    "Rui Nunes=PER",
-    "20 euros=VAL",
-    "Universidade de Évora=ORG",
-    "Angola=PLC",
-    "ontem=TME",
-  ]);
 });

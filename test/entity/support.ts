@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { entities } from "../../src/node/library.js";
 import { inProject } from "../support/command.js";
+import { written as writtenBy } from "../support/tasks.js";
 
 export const GAZETTEER = readFileSync(inProject("models/entities-gazetteer.safetensors"));
 
@@ -21,3 +22,7 @@ export function conllu(...words) {
   });
   return `${lines.join("\n")}\n\n`;
 }
+
+/** What the command would write, by the rules. */
+export const written = async (format, input, options = {}) =>
+  (await writtenBy("entities", input, { engine: "rules", format, ...options }, "a b")).output;

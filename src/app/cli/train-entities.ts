@@ -34,7 +34,7 @@ export function trainEntitiesCommand(): Command {
       `
 Examples:
   tripla train entities train.conll --dev dev.conll --output legal.safetensors
-  tripla entities --model legal.safetensors acórdão.txt
+  tripla entities --entity-model legal.safetensors acórdão.txt
   tripla train entities --names names.tsv --vectors pt.vec.gz --output gazetteer.safetensors`,
     )
     .action(async (labelled: string[], options, command: Command) => {

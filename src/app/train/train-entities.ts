@@ -1,7 +1,8 @@
 import { InputError } from "../../base/problem.js";
 import { figure } from "../../base/wording.js";
+import type { Excerpt, Tokenised } from "../../entities/excerpt.js";
 import { readLabelled } from "../../entities/formats/labelled.js";
-import { tokenise } from "../../entities/formats/text.js";
+import { haremTokeniser } from "../../entities/formats/text.js";
 import { buildGazetteer, wordsOfVectors } from "../../entities/gazetteer/build.js";
 import { writeGazetteer } from "../../entities/gazetteer/file.js";
 import { Gazetteer } from "../../entities/gazetteer/gazetteer.js";
@@ -9,7 +10,6 @@ import { readNameList } from "../../entities/gazetteer/list.js";
 import { categoryOf, type Mention } from "../../entities/mention.js";
 import { openModel, Tagger } from "../../entities/neural/tagger.js";
 import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../../entities/neural/train.js";
-import type { Passage, Tokenised } from "../../entities/passage.js";
 import { Recogniser } from "../../entities/recogniser.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
 import { readWordVectors } from "../../nn/word-vectors.js";
@@ -17,7 +17,7 @@ import { readText } from "../../node/files/source.js";
 import { unlessQuiet } from "../../node/messages.js";
 import { readBytes, shipped, shippedModels } from "../../node/models.js";
 import { openRecogniser } from "../../pipeline/entities/engine.js";
-import { createSyntax } from "../../pipeline/entities/syntax.js";
+import { partsOfSpeech } from "../../pipeline/entities/syntax.js";
 import { readModel } from "../../pipeline/model.js";
 import { Parsers } from "../../pipeline/text.js";
 import { scoreOf, sum } from "../../score/counts.js";
@@ -71,7 +71,7 @@ export function compileGazetteer(options: TrainEntitiesOptions): Promise<void> {
 function spanScore(recogniser: Recogniser, documents: readonly Labelled[]): string {
   const spans = (mentions: readonly Mention[]) =>
     mentions.map(({ start, end, labels }) => ({ start, end, label: categoryOf(labels[0] ?? "") }));
-  const counts = documents.map(({ passage, mentions }) => spanCounts(spans(mentions), spans(recogniser.find(passage))));
+  const counts = documents.map(({ excerpt, mentions }) => spanCounts(spans(mentions), spans(recogniser.find(excerpt))));
   return Object.entries(scoreOf(sum(counts)))
     .map(([name, share]) => `${name} ${(100 * share).toFixed(2)}`)
     .join("  ");
@@ -86,8 +86,8 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
     const parser = options.parser && (await readModel(readBytes(options.parser), options.parser, ["parser"]));
     const parsers = new Parsers({ parser }, store);
     const { gazetteer } = recogniser.resources;
-    const passageOf = (tokens: Tokenised): Passage =>
-      recogniser.read(tags ? { ...tokens, tags: createSyntax(parsers.of(parsers.languages[0]))(tokens).tags } : tokens);
+    const excerptOf = (tokens: Tokenised): Excerpt =>
+      recogniser.read(tags ? { ...tokens, tags: partsOfSpeech(parsers.of(parsers.languages[0]), tokens) } : tokens);
 
     async function read(files: readonly string[] = []): Promise<{ documents: Labelled[]; harem: boolean }> {
       const sets = await Promise.all(
@@ -99,7 +99,7 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
       if (empty >= 0) throw new InputError("There is no labelled entity in this file.", { file: files[empty] });
       const documents = sets
         .flatMap((set) => set.documents)
-        .map(({ tokens, ...answers }) => ({ passage: passageOf(tokens), ...answers }));
+        .map(({ tokens, ...answers }) => ({ excerpt: excerptOf(tokens), ...answers }));
       return { documents, harem: sets.every(({ harem }) => harem) };
     }
 
@@ -107,7 +107,8 @@ export function trainEntities(paths: readonly string[], options: TrainEntitiesOp
     const dev = options.dev === undefined ? undefined : await read([options.dev]);
     const auxiliary = (await read(options.auxiliary)).documents;
     const texts = await Promise.all((options.unlabelled ?? []).map((path) => readText(path, encoding)));
-    const unlabelled = texts.flatMap((text) => text.split("\n")).map((line) => passageOf(tokenise(line)));
+    const tokenise = haremTokeniser();
+    const unlabelled = texts.flatMap((text) => text.split("\n")).map((line) => excerptOf(tokenise(line)));
     const source = await vectorSource(options);
     const base = options.base ?? shipped("entities-pt");
     const start: Training["start"] = source

@@ -2,10 +2,9 @@ import { readBio, spansOf, type TaggedSentence } from "../../input/harem/bio.js"
 import { type Entity, type HaremDocument, labelName } from "../../input/harem/document.js";
 import { GRID, onGrid } from "../../input/harem/grid.js";
 import { readHarem } from "../../input/harem/reader.js";
+import { type Tokenised, tokensAt } from "../excerpt.js";
 import { byPosition, type Mention, type Span } from "../mention.js";
-import { type Tokenised, tokensAt } from "../passage.js";
-import { documentOfHarem } from "./harem.js";
-import { joinSentences } from "./text.js";
+import { haremTokeniser, joinSentences } from "./text.js";
 
 /** A document of a training set. */
 export interface LabelledText {
@@ -24,8 +23,7 @@ function followsGrid(documents: readonly HaremDocument[]): boolean {
 }
 
 /** Takes the first reading of each ALT. With `byGrid`, stray types and subtypes are cut off. */
-export function labelledOfHarem(document: HaremDocument, byGrid: boolean): LabelledText {
-  const tokens = documentOfHarem(document);
+function labelledOfHarem(document: HaremDocument, tokens: Tokenised, byGrid: boolean): LabelledText {
   const mention = ({ start, end, labels }: Entity): Mention => ({
     ...tokensAt(tokens, start, end),
     labels: [...new Set((byGrid ? labels.flatMap(onGrid) : labels).map(labelName))],
@@ -70,5 +68,11 @@ export function readLabelled(text: string, file?: string): { documents: Labelled
     return { documents: labelledOfBio(readBio(text, file)), harem: false };
   const documents = readHarem(text, { file, onProblem: () => {} });
   const harem = followsGrid(documents);
-  return { documents: documents.map((document) => labelledOfHarem(document, harem)), harem };
+  const tokenise = haremTokeniser();
+  return {
+    documents: documents.map((document) =>
+      labelledOfHarem(document, tokenise(document.text, document.paragraphs), harem),
+    ),
+    harem,
+  };
 }

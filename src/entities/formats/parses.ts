@@ -1,17 +1,17 @@
 import { ABSENT } from "../../input/conll/layout.js";
-import type { Sentence } from "../../input/conll/sentence.js";
-import type { Surface } from "../../input/conll/surface.js";
+import type { Analysis, TreeSentence } from "../../syntax/parsed.js";
+import { PORTUGUESE, type TokenDocument } from "../excerpt.js";
 import type { Span } from "../mention.js";
+import type { TokenTree } from "../token-tree.js";
+import { listedDocument } from "./documents.js";
 import type { TokenList } from "./text.js";
 
-export interface WrittenSentence extends TokenList {
+interface WrittenSentence extends TokenList {
   /** For each word of the parse, counted from 1, its tokens. "de" and "o" share "do"; "Rui_Costa" has two. */
   readonly tokensOf: readonly Span[];
 }
 
-/** The sentence that a reader is at, as it was written. */
-export function writtenSentence(sentence: Sentence, surface: Surface, withTags = false): WrittenSentence {
-  surface.update();
+function writtenSentence({ tree: { sentence }, surface }: TreeSentence, withTags: boolean): WrittenSentence {
   const text = surface.text();
   const { bytes } = surface;
   const forms: string[] = [];
@@ -40,4 +40,28 @@ export function writtenSentence(sentence: Sentence, surface: Surface, withTags =
     tokensOf.push({ start: first, end: forms.length });
   }
   return { forms, written: { text, starts }, tags: tagged ? tags : undefined, tokensOf };
+}
+
+/** Sentences with trees as tokens, and the tree of each. Their surfaces must be up to date. */
+export function documentOfTrees<Sentence extends TreeSentence>(
+  parsed: Analysis<Sentence>,
+  withTags: boolean,
+): { part: TokenDocument; trees: TokenTree<Sentence>[] } {
+  const written = parsed.sentences.map((sentence) => {
+    const { tree } = sentence;
+    return {
+      ...writtenSentence(sentence, withTags),
+      id: tree.sentence.id(),
+      language: tree.words.language.code === "und" ? PORTUGUESE : tree.words.language.code,
+    };
+  });
+  const part = listedDocument(parsed, written);
+  const trees = parsed.sentences.map((sentence, i) => {
+    const base = part.sentences[i].start;
+    return {
+      sentence,
+      tokensOf: written[i].tokensOf.map(({ start, end }) => ({ start: base + start, end: base + end })),
+    };
+  });
+  return { part, trees };
 }

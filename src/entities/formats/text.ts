@@ -1,9 +1,8 @@
+import type { Range } from "../../base/range.js";
 import { SentenceSplitter } from "../../input/text/sentences.js";
 import { tokenRules } from "../../language/token-rules.js";
+import { PORTUGUESE, type Tokenised } from "../excerpt.js";
 import type { Span } from "../mention.js";
-import type { Tokenised } from "../passage.js";
-
-let splitter: SentenceSplitter | undefined;
 
 /** Lines of these lengths were wrapped, if this share of a text's breaks lie within a sentence, or it is too short to tell. */
 const WRAPPED = { from: 55, to: 100, share: 0.25, sample: 400 };
@@ -11,8 +10,8 @@ const WRAPPED = { from: 55, to: 100, share: 0.25, sample: 400 };
 const HEADING_END = /(?<![,;\s]|[^\p{L}](?:d[aeo]s?|e|em|[ao]s?))[ \t\r]{0,80}\n(?=[ \t]{0,80}[^\p{Ll}\s])/gu;
 
 /** The stretches between the line breaks that no sentence crosses, so that a heading's last word joins no name. */
-function blocksOf(text: string): Span[] {
-  const blocks: Span[] = [];
+function blocksOf(text: string): Range[] {
+  const blocks: Range[] = [];
   const count = (form: RegExp): number => text.match(form)?.length ?? 0;
   const wraps =
     count(/\p{L},?[ \r]?\n\p{Ll}/gu) >= WRAPPED.share * count(/\S[ \r]?\n\S/g) || text.length < WRAPPED.sample;
@@ -26,22 +25,31 @@ function blocksOf(text: string): Span[] {
   return [...blocks, { start, end: text.length }];
 }
 
-/** Cuts Portuguese text into tokens and sentences. No sentence crosses the edge of a block. */
-export function tokenise(text: string, blocks: readonly Span[] = blocksOf(text)): Tokenised {
-  splitter ??= new SentenceSplitter(tokenRules("pt"));
-  const starts: number[] = [];
-  const ends: number[] = [];
-  const sentences: Span[] = [];
-  for (const block of blocks) {
-    for (const { tokens } of splitter.split(text.slice(block.start, block.end))) {
-      sentences.push({ start: starts.length, end: starts.length + tokens.length });
-      for (const { start, end } of tokens) {
-        starts.push(block.start + start);
-        ends.push(block.start + end);
+/** Takes a text and, if it has them, its `<P>` elements, within which line breaks are only the layout of the XML. */
+export type Tokenise = (text: string, paragraphs?: readonly Range[]) => Tokenised;
+
+/** Cuts the text of HAREM documents and of training sets into tokens and sentences. */
+export function haremTokeniser(language: string = PORTUGUESE): Tokenise {
+  const splitter = new SentenceSplitter(tokenRules(language));
+  return (text, paragraphs = []) => {
+    const edges = [0, ...paragraphs.flatMap(({ start, end }) => [start, end]), text.length];
+    const marked = paragraphs.length > 0;
+    const blocks = marked ? edges.slice(1).map((end, i) => ({ start: edges[i], end })) : blocksOf(text);
+    const flowing = marked ? text.replace(/[\r\n]/g, " ") : text;
+    const starts: number[] = [];
+    const ends: number[] = [];
+    const sentences: Span[] = [];
+    for (const block of blocks) {
+      for (const { tokens } of splitter.split(flowing.slice(block.start, block.end))) {
+        sentences.push({ start: starts.length, end: starts.length + tokens.length });
+        for (const { start, end } of tokens) {
+          starts.push(block.start + start);
+          ends.push(block.start + end);
+        }
       }
     }
-  }
-  return { text, starts, ends, sentences };
+    return { text, starts, ends, sentences };
+  };
 }
 
 /** A sentence that came already cut into tokens. */

@@ -1,5 +1,5 @@
+import type { Excerpt } from "../excerpt.js";
 import type { Label, Mention } from "../mention.js";
-import type { Passage } from "../passage.js";
 import type { ListedName } from "./list.js";
 
 interface Entry {
@@ -41,7 +41,7 @@ export class OwnNames {
   }
 
   /** The longest match at each place, from left to right. */
-  find({ words, sentences }: Passage): Mention[] {
+  find({ words, sentences }: Excerpt): Mention[] {
     const found: Mention[] = [];
     for (const sentence of sentences) {
       for (let start = sentence.start; start < sentence.end; start++) {

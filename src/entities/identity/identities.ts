@@ -32,10 +32,13 @@ export class Identities<Name extends PlainName = PlainName> {
 
   /** The one bearer of a longer name that a name may be short for. */
   fuller(name: Name, core: Core): Identity<Name> | undefined {
-    if (suggestedClass(name, core) === "person") return likeliest(this.people(name, core), keyOf(core));
+    const isPerson = suggestedClass(name, core) === "person";
     const spelledOut = isAcronym(name.words)
-      ? this.under(core[0]).filter((bearer) => initialsOf(bearer.core) === core[0] && bearer.class !== "person")
+      ? this.under(core[0]).filter(
+          (bearer) => initialsOf(bearer.core) === core[0] && (bearer.class === "person") === isPerson,
+        )
       : [];
+    if (isPerson) return likeliest([...this.people(name, core), ...spelledOut], keyOf(core));
     const longer = this.under(core[0]).filter((bearer) => isShortForOrganisation(name, core, bearer));
     const found = spelledOut.length > 0 ? spelledOut : longer;
     return found.length === 1 ? found[0] : undefined;
@@ -76,7 +79,12 @@ export class Identities<Name extends PlainName = PlainName> {
     const people = this.people(name, core);
     if (people.length > 0 && standsForPerson(name, core, people, thing !== undefined))
       return (core.length > 1 ? namesake : undefined) ?? likeliest(people, key) ?? namesake;
-    if (name.class === "person") return namesake ?? (thing?.class === "place" && core.length === 1 ? undefined : thing);
+    if (name.class === "person")
+      return (
+        namesake ??
+        (thing?.class === "place" && core.length === 1 ? undefined : thing) ??
+        (isAcronym(name.words) ? this.fuller(name, core) : undefined)
+      );
     const isPlace = name.class === "place" && name.setting === "location";
     return thing ?? (isPlace ? undefined : namesake) ?? this.fuller(name, core);
   }
@@ -136,8 +144,10 @@ function likeliest<Name extends PlainName>(people: readonly Identity<Name>[], ke
 }
 
 /** The bearer of each name of a whole text. Here a short name also finds a full name that comes later. */
-export function identify<Name extends PlainName>(names: readonly Name[]): Identity<Name>[] {
-  const identities = new Identities<Name>();
+export function identify<Name extends PlainName>(
+  names: readonly Name[],
+  identities: Identities<Name> = new Identities(),
+): Identity<Name>[] {
   const bearers = names.map((name) => identities.link(name));
   const fuller = new Map<Identity<Name>, Identity<Name>>();
   for (const bearer of new Set(bearers)) {

@@ -11,8 +11,8 @@ const isValue = (mention: Mention): boolean => hasLabel(mention, Class.Value);
  * needs no digit or capital, and a value takes in its hedge. The rules supply the times, and the edges of the values.
  */
 export function toSecondHarem(document: Labelled, gazetteer: Gazetteer): Labelled {
-  const { passage, mentions } = document;
-  const ruled = applyRules(passage, gazetteer).mentions;
+  const { excerpt, mentions } = document;
+  const ruled = applyRules(excerpt, gazetteer).mentions;
   const values = mentions.filter(isValue);
   const confirmed = ruled.filter(
     (found) => isValue(found) && values.some(({ start, end }) => start < found.end && end > found.start),

@@ -1,8 +1,8 @@
 import { hashText } from "../../nn/lexicon.js";
 import { NO_ID } from "../../nn/operations.js";
+import type { Excerpt } from "../excerpt.js";
 import { Usage } from "../gazetteer/gazetteer.js";
 import { categoryOf, type Span } from "../mention.js";
-import type { Passage } from "../passage.js";
 import { listedLabels } from "../rules/classify.js";
 import type { Ruling } from "../rules/engine.js";
 import { listedEnd } from "../rules/extent.js";
@@ -74,10 +74,10 @@ function markPositions(features: Int32Array, { words, sentence, shouted, namesSe
   }
 }
 
-/** `TOKEN_FEATURES` ids for each token of a passage. */
-export function tokenFeatures(passage: Passage, { mentions, sceneOf }: Ruling, tags?: readonly string[]): Int32Array {
-  const features = new Int32Array(passage.words.length * TOKEN_FEATURES).fill(NO_ID);
-  for (let i = 0; i < passage.words.length; i++) {
+/** `TOKEN_FEATURES` ids for each token of an excerpt. */
+export function tokenFeatures(excerpt: Excerpt, { mentions, sceneOf }: Ruling, tags?: readonly string[]): Int32Array {
+  const features = new Int32Array(excerpt.words.length * TOKEN_FEATURES).fill(NO_ID);
+  for (let i = 0; i < excerpt.words.length; i++) {
     features[i * TOKEN_FEATURES + Slot.RuleSpan] = UNRULED;
     if (tags !== undefined) features[i * TOKEN_FEATURES + Slot.Tag] = featureId(`tag ${tags[i]}`);
   }
@@ -90,14 +90,14 @@ export function tokenFeatures(passage: Passage, { mentions, sceneOf }: Ruling, t
       features[at + Slot.RuleId] = featureId(`rule ${mention.rule} ${categoryOf(label)}`);
     }
   }
-  for (const scene of passage.sentences.map(sceneOf)) {
+  for (const scene of excerpt.sentences.map(sceneOf)) {
     markListed(features, scene);
     markPositions(features, scene);
   }
   return features;
 }
 
-/** Tokens that the network reads as one sequence, with the words and features of their whole passage. */
+/** Tokens that the network reads as one sequence, with the words and features of their whole excerpt. */
 export interface Sequence extends Span {
   readonly words: readonly WordForm[];
   readonly features: Int32Array;
@@ -106,7 +106,7 @@ export interface Sequence extends Span {
 /** Longer sentences are read in pieces, which bounds the memory of a batch. */
 const LONGEST_SEQUENCE = 400;
 
-export function sequencesOf({ words, sentences }: Passage, features: Int32Array): Sequence[] {
+export function sequencesOf({ words, sentences }: Excerpt, features: Int32Array): Sequence[] {
   const sequences: Sequence[] = [];
   for (const sentence of sentences) {
     for (let start = sentence.start; start < sentence.end; start += LONGEST_SEQUENCE) {

@@ -8,7 +8,7 @@ import { OUTSIDE } from "./crf.js";
 import type { Sequence } from "./features.js";
 import { type Network, placed } from "./network.js";
 
-/** A sequence with its answers. Both lists cover its whole passage. */
+/** A sequence with its answers. Both lists cover its whole excerpt. */
 export interface Example extends Sequence {
   readonly tags: Int32Array;
   readonly labels: readonly (readonly Label[] | undefined)[];

@@ -3,8 +3,9 @@ import { Lexicon } from "../../nn/lexicon.js";
 import { probabilities } from "../../nn/loss.js";
 import { ModelFile } from "../../nn/model-file.js";
 import { Tape } from "../../nn/tape.js";
+import { type Excerpt, keyOf } from "../excerpt.js";
+import { type NameMemory, renew } from "../memory.js";
 import { categoryOf, type Label, type Mention, type Span } from "../mention.js";
-import { keyOf, type Passage } from "../passage.js";
 import type { Ruling } from "../rules/engine.js";
 import { spansOf } from "./crf.js";
 import { batchesOf, type Sequence, sequencesOf, tokenFeatures } from "./features.js";
@@ -40,20 +41,19 @@ export class Tagger {
     this.#categoryOfLabel = model.settings.labels.map((label) => model.settings.categories.indexOf(categoryOf(label)));
   }
 
-  tag(passage: Passage, ruling: Ruling): Mention[] {
-    const features = tokenFeatures(passage, ruling, this.settings.tags ? passage.tags : undefined);
+  tag(excerpt: Excerpt, ruling: Ruling, { shares: totals }: NameMemory): Mention[] {
+    const features = tokenFeatures(excerpt, ruling, this.settings.tags ? excerpt.tags : undefined);
     const guesses: Guess[] = [];
-    for (const batch of batchesOf(sequencesOf(passage, features), BATCH_TOKENS)) {
+    for (const batch of batchesOf(sequencesOf(excerpt, features), BATCH_TOKENS)) {
       try {
         this.#guess(batch, guesses);
       } finally {
         this.#tape.release();
       }
     }
-    const keys = guesses.map(({ start, end }) => keyOf(passage.words, start, end));
-    const totals = new Map<number, Float32Array>();
+    const keys = guesses.map(({ start, end }) => keyOf(excerpt.words, start, end));
     for (const [i, { shares }] of guesses.entries()) {
-      totals.set(keys[i], totals.get(keys[i])?.map((total, label) => total + shares[label]) ?? shares);
+      renew(totals, keys[i], totals.get(keys[i])?.map((total, label) => total + shares[label]) ?? shares);
     }
     return guesses.map(({ start, end, shares }, i) => ({
       start,

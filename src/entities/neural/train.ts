@@ -5,9 +5,9 @@ import { type ModelFile, writeModel } from "../../nn/model-file.js";
 import { Tape } from "../../nn/tape.js";
 import { Trainable } from "../../nn/trainable.js";
 import type { WordVectors } from "../../nn/word-vectors.js";
+import type { Excerpt } from "../excerpt.js";
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { categoryOf, isUnder, type Label, type Mention, type Span } from "../mention.js";
-import type { Passage } from "../passage.js";
 import { applyRules } from "../rules/engine.js";
 import { OUTSIDE, tagCount, tagIn } from "./crf.js";
 import {
@@ -23,7 +23,7 @@ import { CrossView, type Example, learnAuxiliary, learnLabels, learnSpans } from
 import { MODEL_FORMAT, Network, type TaggerSettings } from "./network.js";
 
 export interface Labelled {
-  readonly passage: Passage;
+  readonly excerpt: Excerpt;
   readonly mentions: readonly Mention[];
   /** Tokens whose labels are unknown. Their sentences are left out. */
   readonly omitted?: readonly Span[];
@@ -36,7 +36,7 @@ export interface Training {
   /** Text with other labels, which trains only the shared layers. */
   readonly auxiliary?: readonly Labelled[];
   /** Text for Cross-View Training. */
-  readonly unlabelled?: readonly Passage[];
+  readonly unlabelled?: readonly Excerpt[];
   /** A model to go on from, or the word vectors of a new one. */
   readonly start: { readonly model: ModelFile<TaggerSettings> } | { readonly vectors: WordVectors };
   readonly gazetteer: Gazetteer;
@@ -68,14 +68,14 @@ const labelsIn = (documents: readonly Labelled[]): Label[] =>
   [...new Set(documents.flatMap(({ mentions }) => mentions.flatMap(({ labels }) => labels)))].sort();
 const categoriesOf = (labels: readonly Label[]): string[] => [...new Set(labels.map(categoryOf))];
 
-function featuresOf(passage: Passage, { gazetteer, tags }: Training): Int32Array {
-  return tokenFeatures(passage, applyRules(passage, gazetteer), tags ? passage.tags : undefined);
+function featuresOf(excerpt: Excerpt, { gazetteer, tags }: Training): Int32Array {
+  return tokenFeatures(excerpt, applyRules(excerpt, gazetteer), tags ? excerpt.tags : undefined);
 }
 
 function examplesOf(document: Labelled, categories: readonly string[], training: Training): Example[] {
-  const { passage, mentions, omitted = [] } = document;
-  const features = featuresOf(passage, training);
-  const { length } = passage.words;
+  const { excerpt, mentions, omitted = [] } = document;
+  const features = featuresOf(excerpt, training);
+  const { length } = excerpt.words;
   if (document.otherConventions)
     for (let i = 0; i < length; i++) features[i * TOKEN_FEATURES + Slot.Source] = OTHER_CONVENTIONS;
   const tags = new Int32Array(length);
@@ -95,7 +95,7 @@ function examplesOf(document: Labelled, categories: readonly string[], training:
   }
   // A sentence end within an entity is the splitter's mistake.
   const joined: Sequence[] = [];
-  for (const sequence of sequencesOf(passage, features)) {
+  for (const sequence of sequencesOf(excerpt, features)) {
     const previous = inside[sequence.start] ? joined.pop() : undefined;
     joined.push({ ...sequence, start: (previous ?? sequence).start });
   }
@@ -168,7 +168,7 @@ export function trainTagger(training: Training): Uint8Array {
     random,
   );
   const plain = cycle(
-    unlabelled.flatMap((passage) => sequencesOf(passage, featuresOf(passage, training))),
+    unlabelled.flatMap((excerpt) => sequencesOf(excerpt, featuresOf(excerpt, training))),
     random,
   );
   const finishPass = (): void => {

@@ -1,10 +1,9 @@
+import { type Excerpt, keyOf, sentenceIndexAt } from "../excerpt.js";
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, hasLabel, type Mention } from "../mention.js";
-import { keyOf, type Passage, sentenceIndexAt } from "../passage.js";
-import { Part } from "../word.js";
-import type { Link } from "./relations.js";
+import { homeOf } from "./context.js";
+import { type Link, Relation } from "./link.js";
 
-const INCLUDED = "incluido";
 /** Two places with no more tokens than this between them may be a place and its address: "Lagos, no sul da Nigéria". */
 const ADDRESS_GAP = 8;
 
@@ -13,12 +12,12 @@ const ADDRESS_GAP = 8;
  * each name, and the text may mean another: "Lagos, na Nigéria".
  */
 function placedElsewhere(
-  passage: Passage,
+  excerpt: Excerpt,
   places: readonly Mention[],
   stated: readonly Link[],
   gazetteer: Gazetteer,
 ): Set<number> {
-  const { words } = passage;
+  const { words } = excerpt;
   const keyFor = ({ start, end }: Mention): number => gazetteer.canonical(keyOf(words, start, end));
   const doubted = new Set<number>();
   const agrees = (place: Mention, around: Mention): boolean => {
@@ -26,37 +25,36 @@ function placedElsewhere(
     return key === outer || gazetteer.placesAround(key).includes(outer);
   };
   for (const { source, type, target } of stated) {
-    if (type === INCLUDED && !agrees(source, target)) doubted.add(keyFor(source));
+    if (type === Relation.Included && !agrees(source, target)) doubted.add(keyFor(source));
   }
   for (const [i, place] of places.entries()) {
     if (hasLabel(place, Class.Country)) continue;
-    const sentence = sentenceIndexAt(passage, place.start);
+    const sentence = sentenceIndexAt(excerpt, place.start);
     const near = places.slice(Math.max(0, i - ADDRESS_GAP), i + ADDRESS_GAP).filter((other) => {
       const gap = Math.max(other.start - place.end, place.start - other.end);
-      return gap <= ADDRESS_GAP && sentenceIndexAt(passage, other.start) === sentence;
+      return gap <= ADDRESS_GAP && sentenceIndexAt(excerpt, other.start) === sentence;
     });
     const countries = near.filter((other) => hasLabel(other, Class.Country));
-    // In "a cidade nigeriana de Lagos", an adjective may name the country.
-    const [noun, adjective, of] = [3, 2, 1].map((back) => words[place.start - back]);
-    const described = noun?.linked === Class.Division && !adjective.capitalised && (of.parts & Part.of) !== 0;
-    const abroad = described || countries.length > 0;
-    if (abroad && !countries.some((country) => agrees(place, country))) doubted.add(keyFor(place));
+    const home = homeOf(words, place);
+    const fitsHome = home === undefined || gazetteer.placesAround(keyFor(place)).includes(home);
+    const fitsCountries = countries.length === 0 || countries.some((country) => agrees(place, country));
+    if (!fitsHome || !fitsCountries) doubted.add(keyFor(place));
   }
   return doubted;
 }
 
 /** Each place lies in the smallest of the document's places that the gazetteer puts around it, unless the text disagrees. */
 export function geographyLinks(
-  passage: Passage,
+  excerpt: Excerpt,
   mentions: readonly Mention[],
   stated: readonly Link[],
   gazetteer: Gazetteer,
 ): Link[] {
   const places = mentions.filter((mention) => hasLabel(mention, Class.Place));
-  const doubted = placedElsewhere(passage, places, stated, gazetteer);
+  const doubted = placedElsewhere(excerpt, places, stated, gazetteer);
   const firsts = new Map<number, Mention>();
   for (const place of places) {
-    const key = gazetteer.canonical(keyOf(passage.words, place.start, place.end));
+    const key = gazetteer.canonical(keyOf(excerpt.words, place.start, place.end));
     if (!firsts.has(key) && !doubted.has(key)) firsts.set(key, place);
   }
   return [...firsts].flatMap(([key, source]) => {
@@ -64,6 +62,6 @@ export function geographyLinks(
       .placesAround(key)
       .map((around) => firsts.get(around))
       .find((place) => place !== undefined);
-    return target === undefined ? [] : { source, type: INCLUDED, target, evidence: "geography" };
+    return target === undefined ? [] : { source, type: Relation.Included, target, evidence: "geography" };
   });
 }

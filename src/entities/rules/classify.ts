@@ -1,6 +1,6 @@
+import { keyOf } from "../excerpt.js";
 import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, categoryOf, isUnder, type Label, type Span } from "../mention.js";
-import { keyOf } from "../passage.js";
 import { Part, Shape, type WordForm } from "../word.js";
 import { isQuoted, isRoman, type Scene, wordAt } from "./scene.js";
 

@@ -1,19 +1,21 @@
+import type { Excerpt } from "../excerpt.js";
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
+import { initialsOf, isAcronym } from "../identity/spelling.js";
+import { NameMemory, renew } from "../memory.js";
 import { Class, type Label, type Mention, overlay, type Span } from "../mention.js";
-import type { Passage } from "../passage.js";
-import { coreWords, definesAcronym, initials, isAcronym, spelling } from "../short-names.js";
+import { coreWords, definesAcronym } from "../name-words.js";
 import { Part, type WordForm } from "../word.js";
 import { type Classified, classifyName } from "./classify.js";
 import { identifyNames } from "./identify.js";
 import { findTimesAndValues } from "./numbers.js";
-import { findNamesSeen, findShouting, type Scene } from "./scene.js";
+import { addNamesSeen, findShouting, type Scene } from "./scene.js";
 
 export interface RuledMention extends Mention {
   /** The id of the rule that gave the class. */
   readonly rule: string;
 }
 
-/** What the rules find in a passage. The neural engine takes all of it as input. */
+/** What the rules find in an excerpt. The neural engine takes all of it as input. */
 export interface Ruling {
   readonly mentions: readonly RuledMention[];
   /** The scene of a sentence, for further questions to the rules. */
@@ -22,6 +24,8 @@ export interface Ruling {
 
 const CARRIED = "document";
 const BY_PATTERN = "pattern";
+
+const spelling = (core: readonly WordForm[]): string => core.map((word) => word.folded).join(" ");
 
 /** The classes of the names that had a clear one, under each form that they may take elsewhere in the document. */
 function clearClasses(words: readonly WordForm[], names: readonly Classified[]): Map<string, Label> {
@@ -32,7 +36,7 @@ function clearClasses(words: readonly WordForm[], names: readonly Classified[]):
     const core = coreWords(words, name);
     if (!classes.has(spelling(core))) classes.set(spelling(core), name.label);
     if (core.length === 1) return;
-    short.set(initials(core).toUpperCase(), name.label);
+    short.set(initialsOf(core.map((word) => word.folded)).toUpperCase(), name.label);
     const next = names[i + 1];
     if (next !== undefined && definesAcronym(words, name, next)) classes.set(words[next.start].folded, name.label);
     if (name.label !== Class.Individual) return;
@@ -43,12 +47,17 @@ function clearClasses(words: readonly WordForm[], names: readonly Classified[]):
 }
 
 /** A class found in a clear context goes to the name's other mentions, its short forms and its acronym. */
-function carryClasses(words: readonly WordForm[], names: readonly Classified[]): RuledMention[] {
-  const classes = clearClasses(words, names);
+function carryClasses(
+  words: readonly WordForm[],
+  names: readonly Classified[],
+  { classes }: NameMemory,
+): RuledMention[] {
+  for (const [form, label] of clearClasses(words, names)) renew(classes, form, label);
   return names.map(({ start, end, label, rule }) => {
     const core = coreWords(words, { start, end });
     const carried =
-      classes.get(spelling(core)) ?? (isAcronym(core) ? classes.get(core[0].folded.toUpperCase()) : undefined);
+      classes.get(spelling(core)) ??
+      (isAcronym(core.map((word) => word.text)) ? classes.get(core[0].folded.toUpperCase()) : undefined);
     // "Salgado" is a town, unless the document has a Sebastião Salgado.
     const yields = !rule.clear || (rule.id === "gazetteer" && carried === Class.Individual && label !== Class.Country);
     return carried !== undefined && yields
@@ -78,14 +87,15 @@ function namesBeside(words: readonly WordForm[], names: readonly Span[], numbers
   });
 }
 
-export function applyRules(passage: Passage, gazetteer: Gazetteer): Ruling {
-  const { words } = passage;
-  const shouted = findShouting(passage);
-  const namesSeen = findNamesSeen(passage, shouted);
+export function applyRules(excerpt: Excerpt, gazetteer: Gazetteer, memory: NameMemory = new NameMemory()): Ruling {
+  const { words } = excerpt;
+  const shouted = findShouting(excerpt);
+  const namesSeen = memory.capitalised;
+  addNamesSeen(excerpt, shouted, namesSeen);
   const sceneOf = (sentence: Span): Scene => ({ words, sentence, gazetteer, namesSeen, shouted });
   const names: Classified[] = [];
   const numbers: RuledMention[] = [];
-  for (const sentence of passage.sentences) {
+  for (const sentence of excerpt.sentences) {
     const scene = sceneOf(sentence);
     const found = findTimesAndValues(scene);
     for (const name of namesBeside(words, identifyNames(scene), found)) {
@@ -93,5 +103,5 @@ export function applyRules(passage: Passage, gazetteer: Gazetteer): Ruling {
     }
     for (const { start, end, labels } of found) numbers.push({ start, end, labels, rule: BY_PATTERN });
   }
-  return { mentions: overlay(carryClasses(words, names), numbers), sceneOf };
+  return { mentions: overlay(carryClasses(words, names, memory), numbers), sceneOf };
 }

@@ -1,6 +1,6 @@
+import { keyOf } from "../excerpt.js";
 import { Usage } from "../gazetteer/gazetteer.js";
 import { Class, isUnder } from "../mention.js";
-import { keyOf } from "../passage.js";
 import { Part, Shape, type WordForm } from "../word.js";
 import { isOrdinary, isRoman, type Scene, wordAt } from "./scene.js";
 

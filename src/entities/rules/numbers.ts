@@ -1,7 +1,7 @@
 import patterns from "../../base/generated/entities.json" with { type: "json" };
+import { keyOf } from "../excerpt.js";
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { Class, isUnder, type Mention, type Span } from "../mention.js";
-import { keyOf } from "../passage.js";
 import { Shape, type WordForm } from "../word.js";
 import { LONGEST_MATCH, listed, longestMatch, type Window } from "./pattern.js";
 import type { Scene } from "./scene.js";

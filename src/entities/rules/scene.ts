@@ -1,6 +1,6 @@
+import type { Excerpt } from "../excerpt.js";
 import { type Gazetteer, Usage } from "../gazetteer/gazetteer.js";
 import type { Span } from "../mention.js";
-import type { Passage } from "../passage.js";
 import { Part, Shape, type WordForm } from "../word.js";
 
 /** What the rules know while they read one sentence. */
@@ -33,7 +33,7 @@ export const opensUtterance = (words: readonly WordForm[], at: number, sentence:
   at === sentence.start || (words[at - 1].shape === Shape.Sign && OPENERS.has(words[at - 1].text));
 
 /** Marks runs of words in capitals that hold two ordinary words, such as headlines. Acronyms stay unmarked. */
-export function findShouting({ words, sentences }: Passage): Uint8Array {
+export function findShouting({ words, sentences }: Excerpt): Uint8Array {
   const shouted = new Uint8Array(words.length);
   for (const sentence of sentences) {
     for (let start = sentence.start; start < sentence.end; start++) {
@@ -50,8 +50,7 @@ export function findShouting({ words, sentences }: Passage): Uint8Array {
   return shouted;
 }
 
-export function findNamesSeen({ words, sentences }: Passage, shouted: Uint8Array): Set<string> {
-  const seen = new Set<string>();
+export function addNamesSeen({ words, sentences }: Excerpt, shouted: Uint8Array, seen: Set<string>): void {
   for (const sentence of sentences) {
     for (let i = sentence.start + 1; i < sentence.end; i++) {
       if (!words[i].capitalised || shouted[i] || opensUtterance(words, i, sentence)) continue;
@@ -59,5 +58,4 @@ export function findNamesSeen({ words, sentences }: Passage, shouted: Uint8Array
         seen.add(words[i].lower);
     }
   }
-  return seen;
 }

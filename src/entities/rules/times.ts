@@ -27,6 +27,7 @@ const comma = listed([","]);
 const era = listed(lists.eras);
 const counted = listed(lists.measures, lists.currencies, lists.multipliers, lists.units);
 const year = either(sequence(numeric(/^(1\d|20)\d\d$/), notBefore(counted)), sequence(digits, era));
+const yearRange = numeric(/^(1\d|20)\d\d[-–/](1\d|20)?\d\d$/);
 const dayNumber = either(numeric(/^(0?[1-9]|[12]\d|3[01])$/), numeric(/^1\.?[º°]$/));
 const month = listed(lists.months);
 const anyMonth = listed(lists.months, lists.shortMonths);
@@ -97,6 +98,24 @@ const hours = sequence(
 const clock = sequence(either(clockFace, listed(lists.noon)), optional(listed(lists.hours)), optional(ofDayPart));
 const bound = either(simpleDate, clock);
 
+/** The words that name a date or an hour, with no preposition and no "dia". */
+export const NAMED_TIME: Pattern = either(
+  dayAndMonth,
+  sequence(dayNumber, of, month, comma, year),
+  sequence(anyMonth, ofYear),
+  sequence(optional(dayNumber, of), month, of, numeric(/^[3-9]\d$/)),
+  month,
+  numericDate,
+  century,
+  decade,
+  year,
+  sequence(year, dash, year),
+  yearRange,
+  sequence(either(clockFace, listed(lists.noon)), optional(listed(lists.hours))),
+  hours,
+  sequence(dayNumber, notBefore(counted)),
+);
+
 /** Second HAREM's times take in their preposition. The longest match wins, and the first on a tie. */
 export const TIME_RULES: readonly PatternRule[] = [
   // "de 12 a 16 de Maio", "entre 1914 e 1918"
@@ -105,10 +124,7 @@ export const TIME_RULES: readonly PatternRule[] = [
   // "1914-1918", "2005/06"
   {
     label: Class.Interval,
-    pattern: sequence(
-      optional(preposition),
-      either(numeric(/^(1\d|20)\d\d[-–/](1\d|20)?\d\d$/), sequence(year, dash, year)),
-    ),
+    pattern: sequence(optional(preposition), either(yearRange, sequence(year, dash, year))),
   },
   // "às 17h30", "às cinco horas da manhã"
   { label: Class.Hour, pattern: sequence(optional(listed(lists.at)), clock) },

@@ -1,6 +1,6 @@
 import patterns from "../../base/generated/entities.json" with { type: "json" };
 import { Class } from "../mention.js";
-import { either, listed, optional, sequence } from "./pattern.js";
+import { either, listed, optional, type Pattern, sequence } from "./pattern.js";
 import { approximately, digits, numeric, of, ordinal, type PatternRule, spelledNumber } from "./times.js";
 
 const lists = patterns.times;
@@ -8,7 +8,7 @@ const lists = patterns.times;
 const escaped = (entries: readonly string[]): string =>
   entries.map((entry) => entry.replace(/[$.]/g, "\\$&")).join("|");
 /** "100km", "20€" */
-const joinedTo = (units: readonly string[]) => numeric(new RegExp(`^[\\d.,]+(${escaped(units)})$`));
+const joinedTo = (units: readonly string[]) => numeric(new RegExp(`^[-−+]?[\\d.,]+(${escaped(units)})$`));
 
 const multiplier = listed(lists.multipliers);
 const thousands = optional(numeric(/^\d{3}(,\d+)?$/));
@@ -18,6 +18,12 @@ const hedge = optional(either(approximately, listed(lists.upTo)));
 const range = optional(listed(lists.from), number, listed(lists.to));
 const currency = listed(lists.currencies);
 const measure = sequence(optional(of), listed(lists.measures), optional(listed(lists.measureTails)));
+
+/** What turns a count into an amount. */
+export const UNIT: Pattern = either(
+  listed(lists.measures, lists.currencies, lists.currencySigns, lists.units),
+  joinedTo([...lists.measures, ...lists.currencies]),
+);
 
 /** A value takes in its hedge ("mais de") and its unit, but not the thing counted. */
 export const VALUE_RULES: readonly PatternRule[] = [

@@ -19,7 +19,7 @@ export interface TaggedSpan {
 
 const TAG = /^(O|[BIESLU]-\S+|[BI])$/;
 /** A hashtag, or the sign itself, is a word if a tag follows it. */
-const isComment = (line: string): boolean =>
+export const isComment = (line: string): boolean =>
   line[0] === "#" && (line.includes(" = ") || !/\s(O|[BIESLU]-\S+)\s*$/.test(line));
 const columnsOf = (line: string): string[] => line.trim().split(line.trim().includes("\t") ? / *\t */ : / +/);
 

@@ -1,12 +1,6 @@
-import type { Word } from "../../input/conll/sentence.js";
+import type { WordRange } from "../../syntax/parsed.js";
 import { holds, type Phrase, SUPPLIED } from "../clause/phrase.js";
 import type { Fact } from "../triple/triple.js";
-
-/** Words of a parse, both ends included. */
-export interface WordRange {
-  readonly first: Word;
-  readonly last: Word;
-}
 
 function touches(phrase: Phrase, { first, last }: WordRange): boolean {
   for (let at = 0; at < phrase.length; at += 2) {
@@ -32,7 +26,7 @@ function widened(phrase: Phrase, name: WordRange): Phrase {
  * A slot that ends within a name takes in the rest of it. A fact that rests on a cut through a name is no fact, and
  * gives nothing: (visitou o Museu, de Arte Antiga), or a clause of the title «Quando Vier a Primavera».
  */
-export function withWholeNames(fact: Fact, names: readonly WordRange[]): Fact | undefined {
+export function withWholeNames<Found extends Fact>(fact: Found, names: readonly WordRange[]): Found | undefined {
   const slots = [fact.arg1, fact.rel, fact.arg2, ...fact.more];
   for (const name of names) {
     const touched = [...slots.keys()].filter((i) => touches(slots[i], name));

@@ -1,66 +1,70 @@
-import { type Document, entitiesOf } from "../../entities/entities.js";
-import { HAREM_FOOTER, HAREM_HEADER, haremOf, writeHarem } from "../../entities/formats/harem.js";
+import { type Entity, EntityMaker } from "../../entities/entities.js";
+import { sentenceIndexAt, type TokenDocument, textOf } from "../../entities/excerpt.js";
 import { categoryOf, type Mention } from "../../entities/mention.js";
 import type { OutputFormat } from "../../entities/options.js";
-import { sentenceIndexAt, textOf } from "../../entities/passage.js";
-import type { Link } from "../../entities/relations/relations.js";
+import type { Link } from "../../entities/relations/link.js";
+import { HAREM_FOOTER, HAREM_HEADER, HaremWriter } from "./harem.js";
 
-/** What was found in one document. */
-export interface Found {
+/** An entity, as a line of `tripla entities` has it. */
+export interface FoundEntity extends Entity {
   readonly file: string;
-  readonly document: Document;
-  /** Whether this is a later part of a document that is too long to analyse at once. */
-  readonly continued: boolean;
-  readonly mentions: readonly Mention[];
-  readonly links?: readonly Link[];
+  readonly doc_id: string | null;
+  /** For parses and BIO files: the sentence that `start` and `end` index. */
+  readonly sent_id?: string;
+  readonly sentence?: string;
 }
 
-export interface Writer {
+/** Takes what was found in each part of one document, in order. */
+export type WriteParts<Result> = (part: TokenDocument, mentions: readonly Mention[], links?: readonly Link[]) => Result;
+
+export interface EntityFormat {
   readonly extension: string;
   readonly header?: string;
   readonly footer?: string;
-  readonly write: (found: Found) => string;
+  /** Starts a document. */
+  readonly open: () => WriteParts<string>;
 }
 
-function writeJsonLines({ file, document, mentions, links }: Found): string {
-  const { id, sentenceIds, sentences } = document;
-  const origin = `,"file":${JSON.stringify(file)},"doc_id":${JSON.stringify(id)}`;
-  let out = "";
-  for (const [i, entity] of entitiesOf(document, mentions, links).entries()) {
-    out += JSON.stringify(entity).slice(0, -1) + origin;
-    if (sentenceIds !== undefined) {
-      const at = sentenceIndexAt(document, mentions[i].start);
-      out += `,"sent_id":${JSON.stringify(sentenceIds[at])},"sentence":${JSON.stringify(textOf(document, sentences[at]))}`;
-    }
-    out += "}\n";
-  }
-  return out;
+export function entityRecords(): WriteParts<FoundEntity[]> {
+  const maker = new EntityMaker();
+  return (part, mentions, links) =>
+    maker.entitiesOf(part, mentions, links).map((entity, i) => {
+      const sentence = part.sentences[sentenceIndexAt(part, mentions[i].start)];
+      const within = sentence.id !== undefined && { sent_id: sentence.id, sentence: textOf(part, sentence) };
+      return Object.assign(entity, { file: part.file, doc_id: part.id }, within);
+    });
+}
+
+function jsonLines(): WriteParts<string> {
+  const records = entityRecords();
+  return (...found) =>
+    records(...found)
+      .map((record) => `${JSON.stringify(record)}\n`)
+      .join("");
 }
 
 /** A token and its BIO tag on each line, with the best category of the longest reading. */
-function writeColumns({ document, continued, mentions }: Found): string {
-  const { id, text, starts, ends, sentences } = document;
-  const tags = new Array<string>(starts.length).fill("O");
+const columns: WriteParts<string> = (part, mentions) => {
+  const tags = new Array<string>(part.starts.length).fill("O");
   for (const { start, end, labels } of mentions) {
     tags.fill(`I-${categoryOf(labels[0])}`, start, end);
     tags[start] = `B-${categoryOf(labels[0])}`;
   }
-  let out = id === null || continued ? "" : `# newdoc id = ${id.replace(/\s/g, " ")}\n`;
-  for (const { start, end } of sentences) {
-    for (let i = start; i < end; i++) out += `${text.slice(starts[i], ends[i])}\t${tags[i]}\n`;
-    out += "\n";
+  let out = part.id !== null && part.opens ? `# newdoc id = ${part.id.replace(/\s/g, " ")}\n` : "";
+  for (const { start, end, unfinished } of part.sentences) {
+    for (let i = start; i < end; i++) out += `${textOf(part, { start: i, end: i + 1 })}\t${tags[i]}\n`;
+    if (!unfinished) out += "\n";
   }
   return out;
+};
+
+function xml(): WriteParts<string> {
+  const writer = new HaremWriter();
+  return (...found) => writer.write(...found);
 }
 
-function writeXml({ file, document, continued, mentions, links }: Found): string {
-  const name = document.id ?? file;
-  const isLater = document.id === null ? document.offset > 0 : continued;
-  return writeHarem(haremOf({ ...document, id: isLater ? `${name}@${document.offset}` : name }, mentions, links));
-}
-
-export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
-  jsonl: { extension: "jsonl", write: writeJsonLines },
-  conll: { extension: "conll", write: writeColumns },
-  harem: { extension: "xml", header: HAREM_HEADER, footer: HAREM_FOOTER, write: writeXml },
+export const ENTITY_FORMATS: Readonly<Record<OutputFormat, EntityFormat>> = {
+  jsonl: { extension: "jsonl", open: jsonLines },
+  conll: { extension: "conll", open: () => columns },
+  harem: { extension: "xml", header: HAREM_HEADER, footer: HAREM_FOOTER, open: xml },
 };

@@ -1,123 +1,167 @@
 import { InputError, type Problem } from "../../base/problem.js";
-import type { Document } from "../../entities/entities.js";
-import { isXmlAt } from "../../entities/formats/boundaries.js";
-import { documentOfHarem } from "../../entities/formats/harem.js";
-import { writtenSentence } from "../../entities/formats/parses.js";
-import { joinSentences, type TokenList, tokenise } from "../../entities/formats/text.js";
-import type { InputFormat } from "../../entities/options.js";
-import type { Chunk } from "../../input/chunk.js";
-import { readBio } from "../../input/harem/bio.js";
-import { readHarem } from "../../input/harem/reader.js";
+import { PORTUGUESE, type TokenDocument, type TokenSentence } from "../../entities/excerpt.js";
+import type { Syntax } from "../../entities/finder.js";
+import { documentOfBio, documentOfHarem, documentOfText } from "../../entities/formats/documents.js";
+import { documentOfTrees } from "../../entities/formats/parses.js";
+import { haremTokeniser, type Tokenise } from "../../entities/formats/text.js";
+import type { Recogniser } from "../../entities/recogniser.js";
+import { syntaxOfTrees, type TokenTree } from "../../entities/token-tree.js";
+import { cutAfterSentences, guessPositionAfter } from "../../input/conll/boundaries.js";
+import { ParseDocuments, type ParsePart } from "../../input/conll/documents.js";
+import { SNIFF_BYTES } from "../../input/conll/sniff.js";
+import type { Document, DocumentReader, DocumentSink } from "../../input/document.js";
+import type { TextFormat } from "../../input/formats.js";
+import { BioDocuments, type BioPart, looksLikeBio } from "../../input/harem/bio-documents.js";
+import { HaremDocuments, type HaremPart, looksLikeXml } from "../../input/harem/documents.js";
+import { guessFormat } from "../../input/sniff.js";
+import { findTextLanguage, nameOfLanguage } from "../../input/text/language.js";
 import { builtInLexicon } from "../../language/registry.js";
+import { ParsedInput } from "../../syntax/from-parses.js";
+import { TextInput } from "../../syntax/from-text.js";
 import { type Dialect, TreeReader } from "../../syntax/tree/tree-reader.js";
+import type { ModelStore } from "../models.js";
+import type { Options } from "../options/schema.js";
+import { type DocumentWork, type Item, isProblem, type Task } from "../task.js";
+import { textWork } from "../text.js";
+import { entityParsers } from "./engine.js";
+import { LazyParser } from "./syntax.js";
 
-/** A passage as it was read. Lines of problems count from its start. */
-export interface Reading {
-  readonly documents: readonly Document[];
-  readonly problems: readonly Problem[];
+/** A part of a file that came cut into tokens or marked up, with the language of that file. */
+type AnnotatedPart = (BioPart | HaremPart) & { readonly language: string };
+
+/** A part of a document, with what a parser can tell of it. It holds until the next is read. */
+export interface ReadPart {
+  readonly part: TokenDocument;
+  readonly syntax: Syntax;
+  treesOf(sentences: readonly TokenSentence[]): Iterable<TokenTree>;
 }
 
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-const SAMPLE_BYTES = 16 << 10;
-const SAMPLE_LINES = 20;
-const PARSE_LINE = /^\d+(-\d+)?(\t[^\t]*){6,}$|^\d+( +\S+){5} +\d+ +\S+( +\S+){2}\s*$/;
-const BIO_LINE = /^(\S+[ \t]+){1,3}(O|[BIESLU]-\S+)(\t\S+){0,3}\s*$/;
-
-/** Tells the format from the first lines. */
-export function formatOf(bytes: Uint8Array): InputFormat {
-  if (isXmlAt(bytes, 0)) return "harem";
-  const sample = decoder.decode(bytes.subarray(0, SAMPLE_BYTES));
-  if (/^# global\.columns/m.test(sample)) return "conllu";
-  const lines = sample
-    .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== "" && line[0] !== "#")
-    .slice(0, SAMPLE_LINES);
-  const mostly = (form: RegExp): boolean => lines.filter((line) => form.test(line)).length > lines.length / 2;
-  if (mostly(PARSE_LINE)) return "conllu";
-  return mostly(BIO_LINE) && (lines.length > 1 || lines[0].includes("\t")) ? "bio" : "text";
+export interface EntityInput {
+  readonly chunks: Pick<Task<Dialect>, "cut" | "settle" | "guessNext" | "run">;
+  readonly readers: Omit<DocumentWork<Dialect>, "looksBack" | "run">;
+  read(items: readonly Item[], dialect?: Dialect): Iterable<Problem | ReadPart>;
 }
 
-const countLines = (text: string): number => text.split("\n").length - 1;
-
-/** Runs a reader of whole files on one part of a file, whose fault then costs only that part. */
-function orProblem<T>(
-  read: () => T[],
-  kind: Pick<Problem, "code" | "unit">,
-  linesBefore: number,
-  problems: Problem[],
-): T[] {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    problems.push({ ...kind, line: linesBefore + (error.place.line ?? 1), message: error.reason, skipped: true });
-    return [];
-  }
-}
-
-export function readTextPassage({ bytes, position }: Chunk): Reading {
-  return { documents: [{ ...tokenise(decoder.decode(bytes)), id: null, offset: position.characters }], problems: [] };
-}
-
-/** What stands around the documents is not read, so a DTD has no effect. */
-export function readHaremPassage({ bytes }: Chunk): Reading {
-  const xml = decoder.decode(bytes);
-  const outside = /^(?:\s+|<!--[\s\S]*?(?:-->|$)|<(?!DOC[\s>])[^<>]*>|<!DOCTYPE[^[<>]*\[|\]\s*>)*/.exec(xml)?.[0] ?? "";
-  const problems: Problem[] = [];
-  const read = (): Document[] => {
-    if (outside.length === xml.length) return [];
-    if (!xml.startsWith("<DOC", outside.length)) throw new InputError("There is text outside any <DOC>.");
-    return readHarem(xml.slice(outside.length), { onProblem: () => {} }).map(documentOfHarem);
+function once<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => {
+    made ??= make();
+    return made;
   };
+}
+
+function taggedFormat(start: string): "bio" | "harem" | undefined {
+  if (looksLikeXml(start) && guessFormat(start) !== "html") return "harem";
+  return looksLikeBio(start) ? "bio" : undefined;
+}
+
+/** A line break before a capital, after a word that may end a heading. Only the parser can tell it from a wrapped line. */
+const HEADING_END = /(?:\p{L}{4}|\p{Lu}\p{L}{0,2}|\d)[ \t\r]{0,80}\n[ \t]{0,80}\p{Lu}/u;
+
+const mayHideHeading = ({ text, starts, ends }: TokenDocument, { start, end }: TokenSentence): boolean =>
+  HEADING_END.test(text.slice(starts[start], ends[end - 1]));
+
+/** Brings every input of the command to tokens. Raw text is read as every other command reads it. */
+export function entityInput(options: Options<"entities">, store: ModelStore, recogniser: Recogniser): EntityInput {
+  const { from, date } = options;
+  const text = textWork(options, store, { whole: true });
+  const parserFor = entityParsers(options, store, recogniser);
+  const lang = text.parsers.fixedLanguage(options.lang);
+  function treeReader(): TreeReader {
+    const lexicon = builtInLexicon();
+    return new TreeReader(lexicon, lexicon.languages.find(({ code }) => code === lang) ?? null, { splitsTokens: true });
+  }
+  // Most runs need no tree, and start sooner without these.
+  const trees = once(treeReader);
+  const parses = once(() => new ParsedInput(trees()));
+  const fromText = once(() => new TextInput(treeReader()));
+  const lazy = new LazyParser(parserFor, fromText, !options.lines);
+  const tokenisers = new Map<string, Tokenise>();
+
+  function languageOf(sample: string): string {
+    const { language, doubtful } = findTextLanguage(sample.slice(0, SNIFF_BYTES));
+    if (doubtful) return PORTUGUESE;
+    if (text.parsers.languages.includes(language)) return language;
+    throw new InputError(
+      `This text is in ${nameOfLanguage(language)}, for which there is no model. To read it anyway, pass --lang.`,
+    );
+  }
+
+  /** The first document of the file tells its language. */
+  function openAnnotated(format: "bio" | "harem", file: string, sink: DocumentSink<AnnotatedPart>): DocumentReader {
+    let language = lang;
+    return new (format === "bio" ? BioDocuments : HaremDocuments)(
+      { file, date },
+      {
+        problem: (problem) => sink.problem(problem),
+        document(part: BioPart | HaremPart) {
+          language ??= languageOf(part.text);
+          sink.document({ ...part, language });
+        },
+      },
+    );
+  }
+
+  function unparsed(item: Document | AnnotatedPart): TokenDocument {
+    if ("map" in item) return documentOfText(item);
+    const { language } = item;
+    if (item.format === "bio") return documentOfBio(item, language);
+    const tokenise = tokenisers.get(language) ?? haremTokeniser(language);
+    tokenisers.set(language, tokenise);
+    return documentOfHarem(item, language, tokenise);
+  }
+
+  function* readParses(item: ParsePart, dialect: Dialect): Generator<Problem | ReadPart> {
+    const { document, problems } = parses().read(item, dialect);
+    yield* problems;
+    const { part, trees: own } = documentOfTrees(document, recogniser.needsTags);
+    const treeOf = new Map(part.sentences.map((sentence, i) => [sentence, own[i]]));
+    const syntax = syntaxOfTrees(part, own, parserFor);
+    yield { part, syntax, treesOf: (sentences) => sentences.flatMap((sentence) => treeOf.get(sentence) ?? []) };
+  }
+
+  function* read(items: readonly Item[], dialect?: Dialect): Generator<Problem | ReadPart> {
+    const parts = new Map<Item, TokenDocument>();
+    for (const item of items) if ("text" in item) parts.set(item, unparsed(item as Document | AnnotatedPart));
+    lazy.parse(
+      [...parts].map(([item, part]) => [
+        part,
+        part.sentences.filter(
+          (sentence) => !recogniser.reads(sentence.language) || ("map" in item && mayHideHeading(part, sentence)),
+        ),
+      ]),
+    );
+    for (const item of items) {
+      const whole = parts.get(item);
+      if (whole !== undefined) {
+        const part = "map" in item ? lazy.divided(whole) : whole;
+        yield { part, syntax: lazy.syntaxOf(part), treesOf: (sentences) => lazy.treesOf(part, sentences) };
+      } else if (isProblem(item)) yield item;
+      else yield* readParses(item as ParsePart, dialect as Dialect);
+    }
+  }
+
   return {
-    documents: orProblem(read, { code: "bad-document", unit: "Document" }, countLines(outside), problems),
-    problems,
+    read,
+    chunks: {
+      settle: (first) => trees().settle(first),
+      cut: cutAfterSentences,
+      guessNext: guessPositionAfter,
+      run() {
+        throw new Error("Entities are found in whole documents.");
+      },
+    },
+    readers: {
+      formatOf(file, start) {
+        if (from === "bio" || from === "harem") return from;
+        return (from === undefined && !options.lines && taggedFormat(start)) || text.formatOf(file, start);
+      },
+      *openText(format, file, sink) {
+        if (format === "bio" || format === "harem") return openAnnotated(format, file, sink);
+        return yield* text.openText(format as TextFormat, file, sink);
+      },
+      openObjects: text.openObjects,
+      openParses: (file, sink) => new ParseDocuments({ file, date }, cutAfterSentences, sink),
+    },
   };
-}
-
-export function readBioPassage({ bytes, position }: Chunk, id: string | null): Reading {
-  const problems: Problem[] = [];
-  const lists: TokenList[] = [];
-  const sentenceIds: string[] = [];
-  let lines = 0;
-  let number = position.sentences;
-  for (const block of decoder.decode(bytes).split(/(?<=\n[ \t\r]*\n)/)) {
-    const before = problems.length;
-    const sentences = orProblem(() => readBio(block), { code: "bad-tag" }, lines, problems);
-    number += problems.length - before;
-    for (const { words } of sentences) {
-      lists.push({ forms: words });
-      number++;
-      sentenceIds.push(/^#\s*sent_id\s*=\s*(.*\S)/m.exec(block)?.[1] ?? String(number));
-    }
-    lines += countLines(block);
-  }
-  return { documents: [{ ...joinSentences(lists), id, offset: position.characters, sentenceIds }], problems };
-}
-
-/** Reads parses in any dialect that extraction reads. */
-export class ParseReader {
-  readonly #trees = new TreeReader(builtInLexicon(), builtInLexicon().languages[0], { splitsTokens: true });
-
-  settle(first: Chunk): Dialect {
-    return this.#trees.settle(first);
-  }
-
-  /** The reading has one document, and `lines` has the first line of each of its sentences. */
-  read(chunk: Chunk, dialect: Dialect, id: string | null, withTags: boolean): Reading & { lines: number[] } {
-    const trees = this.#trees;
-    const { surface } = trees;
-    const { sentence } = trees.reader;
-    const lists: TokenList[] = [];
-    const sentenceIds: string[] = [];
-    const lines: number[] = [];
-    trees.open(chunk, dialect);
-    while (trees.next()) {
-      lists.push(writtenSentence(sentence, surface, withTags));
-      sentenceIds.push(sentence.id());
-      lines.push(sentence.line);
-    }
-    const document = { ...joinSentences(lists), id, offset: chunk.position.characters, sentenceIds };
-    return { documents: [document], problems: trees.reader.problems, lines };
-  }
 }

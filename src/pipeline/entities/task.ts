@@ -1,193 +1,109 @@
 import type { Counts } from "../../base/counts.js";
-import { InputError, type Problem, type Remark } from "../../base/problem.js";
-import { type Document, inFiveClasses } from "../../entities/entities.js";
-import {
-  cutAfterPassages,
-  documentEnd,
-  type PassageChunk,
-  passagesIn,
-  positionAfter,
-} from "../../entities/formats/boundaries.js";
+import { InputError } from "../../base/problem.js";
+import { PORTUGUESE, type TokenDocument, type TokenSentence, within } from "../../entities/excerpt.js";
+import { MentionFinder } from "../../entities/finder.js";
+import { FiveClasses } from "../../entities/five-classes.js";
 import { categoryOf, type Mention } from "../../entities/mention.js";
-import type { EntityOptions, InputFormat, OutputFormat } from "../../entities/options.js";
-import { sentenceIndexAt } from "../../entities/passage.js";
-import type { Recogniser } from "../../entities/recogniser.js";
-import { type Fact, findLinks } from "../../entities/relations/relations.js";
-import type { Chunk } from "../../input/chunk.js";
-import { countLines } from "../../input/chunker.js";
+import type { Link } from "../../entities/relations/link.js";
+import { findLinks, type StatedTriple } from "../../entities/relations/relations.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
-import { findTextLanguage } from "../../input/text/language.js";
-import { type Found, WRITERS, type Writer } from "../../output/entities/writers.js";
-import type { Dialect as ParseDialect } from "../../syntax/tree/tree-reader.js";
-import { hasModel, type Setup } from "../setup.js";
-import type { ChunkResult, Task, Totals } from "../task.js";
-import { Parsers } from "../text.js";
+import { statedTriples } from "../../openie/entities/stated.js";
+import { Extractor } from "../../openie/extractor.js";
+import { resolveSettings } from "../../openie/settings.js";
+import { ENTITY_FORMATS, entityRecords, type WriteParts } from "../../output/entities/writers.js";
+import type { Dialect } from "../../syntax/tree/tree-reader.js";
+import { Results } from "../results.js";
+import type { Setup } from "../setup.js";
+import type { Task } from "../task.js";
 import { openRecogniser } from "./engine.js";
-import { FactFinder } from "./facts.js";
-import { formatOf, ParseReader, type Reading, readBioPassage, readHaremPassage, readTextPassage } from "./input.js";
-import { createSyntax, type Syntax } from "./syntax.js";
+import { entityInput, type ReadPart } from "./input.js";
 
-export interface Engine {
-  readonly recogniser: Recogniser;
-  /** The built-in parser, for input with no parse. It is asked for only where relations or the model need it. */
-  readonly syntax?: () => Syntax;
+const PACE = { chunkBytes: 64 << 10, poolBytes: 512 << 10 };
+
+function countsOf(part: TokenDocument, mentions: readonly Mention[], links?: readonly Link[]): Counts {
+  const counts: Counts = { sentences: part.sentences.length, entities: mentions.length };
+  for (const { labels } of mentions) {
+    const name = `category.${categoryOf(labels[0])}`;
+    counts[name] = (counts[name] ?? 0) + 1;
+  }
+  return links === undefined ? counts : { ...counts, relations: links.length };
 }
 
-export interface Dialect {
-  readonly format: InputFormat;
-  readonly parses?: ParseDialect;
-  /** Set if the words are clearly not Portuguese. */
-  readonly foreign?: string;
-}
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-const SAMPLE_BYTES = 16 << 10;
-
-export function foreignRemarks(language = "pt"): Remark[] {
-  const message = `The text looks like "${language}", but entities are found by rules and models for Portuguese.`;
-  return language === "pt" ? [] : [{ message, warning: true }];
-}
-
-// Each holds large buffers, so the tasks of a thread share them.
-let factFinder: FactFinder | undefined;
-let sharedReader: ParseReader | undefined;
-
-function parseReader(): ParseReader {
-  sharedReader ??= new ParseReader();
-  return sharedReader;
-}
-
-/** Entities from bytes to bytes. The command, its workers and the library all run this. */
-export class EntityTask implements Task<Dialect> {
-  readonly header: string;
-  readonly extension: string;
-  readonly pace = { chunkBytes: 64 << 10, poolBytes: 512 << 10 };
-  readonly footer: string | undefined;
-  readonly declaredEncoding = declaredEncoding;
-  readonly guessNext = positionAfter;
-  readonly #engine: Engine;
-  readonly #options: EntityOptions;
-  readonly #writer: Writer;
-
-  constructor(engine: Engine, options: EntityOptions, format: OutputFormat = "jsonl") {
-    if (options.relations && format === "conll") {
-      throw new InputError("The conll format has no place for relations. Use --format jsonl or harem.");
-    }
-    this.#engine = engine;
-    this.#options = options;
-    this.#writer = WRITERS[format];
-    this.header = this.#writer.header ?? "";
-    this.extension = this.#writer.extension;
-    this.footer = this.#writer.footer;
+/** Text, parses, BIO or HAREM XML to entities. */
+export function entityTask({ options, store, givesObjects }: Setup<"entities">): Task<Dialect> {
+  if (options.relations && options.format === "conll") {
+    throw new InputError("The conll format has no place for relations. Use --format jsonl or harem.");
   }
-
-  cut(bytes: Uint8Array): number {
-    return cutAfterPassages(bytes, documentEnd(this.#options.lines === true));
-  }
-
-  settle(first: Chunk): Dialect {
-    const format = this.#options.lines ? "text" : (this.#options.from ?? formatOf(first.bytes));
-    if (format === "conllu") return { format, parses: parseReader().settle(first) };
-    if (format === "harem" && !/<(DOC|colHAREM)[\s>/]/.test(decoder.decode(first.bytes))) {
-      throw new InputError("This XML is not HAREM's: it has no <DOC>. To read it as plain text, pass --from text.", {
-        line: 1,
-      });
-    }
-    const { language, doubtful } = findTextLanguage(decoder.decode(first.bytes.subarray(0, SAMPLE_BYTES)));
-    return { format, foreign: format === "text" && language !== "pt" && !doubtful ? language : undefined };
-  }
-
-  remarks(_totals: Totals, dialect: Dialect | undefined): Remark[] {
-    return foreignRemarks(dialect?.foreign);
-  }
-
-  run(chunk: Chunk, dialect: Dialect): ChunkResult {
-    const problems: Problem[] = [];
-    const counts: Counts = { sentences: 0, entities: 0 };
-    let out = "";
-    for (const passage of passagesIn(chunk, documentEnd(this.#options.lines === true))) {
-      const reading = this.#read(passage, dialect);
-      for (const problem of reading.problems) problems.push({ ...problem, line: passage.linesBefore + problem.line });
-      for (const document of reading.documents) {
-        if (document.sentences.length === 0 && dialect.format !== "harem") continue;
-        const found = this.#analyse(document, passage, dialect);
-        out += this.#writer.write(found);
-        tally(counts, found);
-      }
-    }
-    const [lines, next] = [countLines(chunk.bytes), positionAfter(chunk)];
-    return { output: encoder.encode(out), problems, lines, counts, next, usedPosition: dialect.format !== "harem" };
-  }
-
-  #read(passage: PassageChunk, { format, parses }: Dialect): Reading {
-    const { docId } = passage.next;
-    if (parses !== undefined) return parseReader().read(passage, parses, docId, this.#engine.recogniser.needsTags);
-    if (format === "bio") return readBioPassage(passage, docId);
-    return format === "harem" ? readHaremPassage(passage) : readTextPassage(passage);
-  }
-
-  #analyse(document: Document, source: PassageChunk, dialect: Dialect): Found {
-    const { recogniser, syntax } = this.#engine;
-    const { labels, relations } = this.#options;
-    const tags = document.tags ?? (recogniser.needsTags ? syntax?.()(document).tags : undefined);
-    const passage = recogniser.read({ ...document, tags });
-    const mentions = recogniser.find(passage, !labels);
-    const links = relations
-      ? findLinks(passage, mentions, this.#stated(document, mentions, source, dialect), recogniser.resources.gazetteer)
-      : undefined;
-    const continued = document.id !== null && dialect.format !== "harem" && document.id === source.position.docId;
-    return {
-      file: source.file,
-      document,
-      continued,
-      ...(labels ? inFiveClasses(mentions, links) : { mentions, links }),
-    };
-  }
-
-  /** What the document's clauses assert. Of text with no parse, only sentences with two entities are parsed. */
-  #stated(document: Document, mentions: readonly Mention[], source: Chunk, { parses }: Dialect): Fact[] {
-    factFinder ??= new FactFinder();
-    if (parses !== undefined) return factFinder.find(source.bytes, document.sentences, parses);
-    const holders = mentions.map(({ start }) => document.sentences[sentenceIndexAt(document, start)]);
-    const sentences = [...new Set(holders.filter((sentence, i) => sentence === holders[i - 1]))];
-    const parse = sentences.length === 0 ? undefined : this.#engine.syntax?.()({ ...document, sentences });
-    return parse === undefined ? [] : factFinder.find(encoder.encode(parse.conllu()), parse.sentences);
-  }
-}
-
-function tally(counts: Counts, { document, mentions, links }: Found): void {
-  const add = (name: string, count = 1): void => {
-    counts[name] = (counts[name] ?? 0) + count;
-  };
-  add("sentences", document.sentences.length);
-  add("entities", mentions.length);
-  for (const { labels } of mentions) add(`category.${categoryOf(labels[0])}`);
-  if (links !== undefined) add("relations", links.length);
-}
-
-export function entityTask({ options, store, givesObjects }: Setup<"entities">): Task {
-  const parsers = new Parsers(options, store);
-  const syntax = (): Syntax => createSyntax(parsers.of(parsers.languages[0]));
+  const format = ENTITY_FORMATS[options.format ?? "jsonl"];
   const recogniser = openRecogniser(options, store);
-  const hasParser = store.hasFiles || hasModel(options, "parser") || recogniser.needsTags;
-  const task = new EntityTask(
-    { recogniser, syntax: hasParser ? syntax : undefined },
-    options as EntityOptions,
-    options.format,
-  );
-  if (!givesObjects) return task;
-  const run = task.run.bind(task);
-  task.run = (chunk, dialect) => {
-    const result = run(chunk, dialect);
-    return {
-      ...result,
-      records: decoder
-        .decode(result.output)
-        .split("\n")
-        .slice(0, -1)
-        .map((line) => JSON.parse(line)),
+  const { gazetteer } = recogniser.resources;
+  const input = entityInput(options, store, recogniser);
+  const extractor = options.relations ? new Extractor(resolveSettings({ status: ["asserted"] })) : undefined;
+  const results = new Results();
+
+  /** What the clauses assert. Only a Portuguese sentence with two entities can state a relation. */
+  function triplesOf({ part, treesOf }: ReadPart, mentions: readonly Mention[], using: Extractor): StatedTriple[] {
+    const mayState = (sentence: TokenSentence): boolean =>
+      sentence.language === PORTUGUESE && within(mentions, sentence).length > 1;
+    const triples: StatedTriple[] = [];
+    for (const { sentence, tokensOf } of treesOf(part.sentences.filter(mayState))) {
+      for (const triple of statedTriples({ sentence: using.read(sentence, []), tokensOf })) triples.push(triple);
+    }
+    return triples;
+  }
+
+  function openWriter(): WriteParts<void> {
+    if (givesObjects) {
+      const records = entityRecords();
+      return (...found) => {
+        for (const record of records(...found)) results.records.push(record);
+      };
+    }
+    const write = format.open();
+    return (...found) => results.out.text(write(...found));
+  }
+
+  /** The work on one document, which takes its parts in order. */
+  function openDocument(date: string | null): (read: ReadPart) => void {
+    const finder = new MentionFinder(recogniser, date);
+    const classes = options.labels ? new FiveClasses(gazetteer) : undefined;
+    const write = openWriter();
+    return (read) => {
+      const { part } = read;
+      const { excerpt, mentions: found } = finder.find(part, read.syntax);
+      const linked =
+        extractor &&
+        findLinks(excerpt, found, finder.bearersOf(excerpt, found), triplesOf(read, found, extractor), gazetteer);
+      const mentions = classes?.mentions(excerpt, found) ?? found;
+      const links = linked && (classes?.links(linked) ?? linked);
+      write(part, mentions, links);
+      results.count(countsOf(part, mentions, links));
     };
+  }
+
+  let document: ReturnType<typeof openDocument> | undefined;
+  return {
+    header: format.header ?? "",
+    footer: format.footer,
+    extension: format.extension,
+    pace: PACE,
+    declaredEncoding,
+    ...input.chunks,
+    documents: {
+      ...input.readers,
+      looksBack: true,
+      run(items, dialect) {
+        for (const read of input.read(items, dialect)) {
+          if (!("part" in read)) results.problems.push(read);
+          else {
+            if (read.part.opens || document === undefined) document = openDocument(read.part.date);
+            document(read);
+          }
+          results.settle();
+        }
+        return results.take();
+      },
+    },
+    remarks: () => [],
   };
-  return task;
 }

@@ -70,5 +70,6 @@ export function createEntityFinder({ gazetteer, model, parser, names }: EntityMo
   if (parser) models.push(modelOf("parser", readParserModel(new Uint8Array(parser))));
   if (names !== undefined) models.push(modelOf("names", readNameList(names)));
   const { entities } = createFunctions(emptyStore());
-  return (input, options) => entities(input, { ...options, model: models, engine: model ? "neural" : "rules" });
+  return (input, options) =>
+    entities(input, { lang: parser ? undefined : "pt", ...options, model: models, engine: model ? "neural" : "rules" });
 }

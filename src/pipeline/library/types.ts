@@ -1,5 +1,4 @@
 import type { Problem } from "../../base/problem.js";
-import type { Entity } from "../../entities/entities.js";
 import type { CommandName, Options as CommandOptions } from "../options/schema.js";
 
 /** A document of raw text. Its fields may have other names, if `textField`, `idField` and `dateField` say so. */
@@ -44,11 +43,4 @@ export type Streamer<Name extends CommandName, Item> = (
   options?: OptionsOf<Name>,
 ) => AsyncGenerator<Item>;
 
-/** An entity, as a line of `tripla entities` has it. */
-export interface FoundEntity extends Entity {
-  readonly file: string;
-  readonly doc_id: string | null;
-  /** For parses and BIO files: the sentence that `start` and `end` index. */
-  readonly sent_id?: string;
-  readonly sentence?: string;
-}
+export type { FoundEntity } from "../../output/entities/writers.js";

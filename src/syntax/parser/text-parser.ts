@@ -21,6 +21,7 @@ const START_AT_STARTER = -5;
 
 /** Parses the sentences that a `SentenceSplitter` found. */
 export class TextParser {
+  readonly knowsNames: boolean;
   private readonly parser: Parser;
   private readonly rules: TokenRules;
   private readonly splitter: WordSplitter;
@@ -28,6 +29,7 @@ export class TextParser {
 
   constructor(model: ParserModel) {
     const { language, contractions } = model.settings;
+    this.knowsNames = Boolean(model.settings.sizes.names);
     this.rules = tokenRules(language);
     this.starters = wordSet(this.rules.starters);
     this.parser = new Parser(model);

@@ -1,6 +1,11 @@
 import { EMPTY_HASH, hashOf } from "../base/hash.js";
+import type { Range } from "../base/range.js";
+import type { DocumentHeader } from "../input/document.js";
 import type { Span } from "./mention.js";
 import type { WordForm } from "./word.js";
+
+/** The language of the rules, the gazetteer and the shipped tagger. */
+export const PORTUGUESE = "pt";
 
 /** A text cut into tokens as written: a contraction is one token. */
 export interface Tokenised {
@@ -13,18 +18,31 @@ export interface Tokenised {
   readonly tags?: readonly string[];
 }
 
-/** A document, or as much of one as is analysed at a time. */
-export interface Passage extends Tokenised {
+export interface TokenSentence extends Span {
+  readonly language: string;
+  /** Set where the input was a list of sentences. */
+  readonly id?: string;
+  /** Whether it ends only because it is too long, so that the next goes on with it. */
+  readonly unfinished?: boolean;
+}
+
+/** A document of any input format, or a part of a long one. */
+export interface TokenDocument extends Tokenised, DocumentHeader {
+  readonly sentences: readonly TokenSentence[];
+  /** The `<P>` elements of a HAREM document, as offsets in its text. */
+  readonly paragraphs?: readonly Range[];
+  /** The position of some tokens, in code points: in the source or, if their sentence has an id, in that sentence. */
+  locate(tokens: Span): Range;
+}
+
+/** Tokens with all that is known of their forms. */
+export interface Excerpt extends Tokenised {
   readonly words: readonly WordForm[];
 }
 
-export function passageOf(tokens: Tokenised, wordOf: (form: string) => WordForm): Passage {
-  const { text, starts, ends, sentences, tags } = tokens;
-  return { text, starts, ends, sentences, tags, words: starts.map((start, i) => wordOf(text.slice(start, ends[i]))) };
-}
-
+/** Some tokens as written, with one space for each line break and the white space around it. */
 export const textOf = ({ text, starts, ends }: Tokenised, { start, end }: Span): string =>
-  text.slice(starts[start], ends[end - 1]);
+  text.slice(starts[start], ends[end - 1]).replace(/\s+/g, (space) => (/[\r\n\f]/.test(space) ? " " : space));
 
 /** The gazetteer key of some tokens. */
 export function keyOf(words: readonly WordForm[], start: number, end: number): number {
@@ -55,3 +73,9 @@ export function tokensAt({ starts, ends }: Tokenised, from: number, to: number):
 
 export const sentenceIndexAt = ({ sentences }: Tokenised, token: number): number =>
   firstWhere(sentences.length, (i) => sentences[i].end > token);
+
+/** Those of some spans, in text order, that start within `outer`. */
+export function within<T extends Span>(spans: readonly T[], outer: Span): T[] {
+  const from = (token: number): number => firstWhere(spans.length, (i) => spans[i].start >= token);
+  return spans.slice(from(outer.start), from(outer.end));
+}
