@@ -1,25 +1,27 @@
 // Trains and scores the models behind the figures of models/entities-pt.md. Every run is seeded.
-// Usage: npx tsx scripts/eval-entities.ts [--data DIR] [--work DIR] [--parser FILE] [--ship] [part...]
-import { readFileSync, writeFileSync } from "node:fs";
+// Usage: npx tsx scripts/eval-entities.ts [--data DIR] [--work DIR] [--ship] [part...]
+import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { shortClass } from "../src/entities/entities.js";
-import { documentOfHarem, haremOf } from "../src/entities/formats/harem.js";
-import { labelledOfHarem } from "../src/entities/formats/labelled.js";
+import type { Excerpt } from "../src/entities/excerpt.js";
+import { shortClass } from "../src/entities/five-classes.js";
 import { categoryOf } from "../src/entities/mention.js";
 import type { Labelled } from "../src/entities/neural/train.js";
-import type { Excerpt } from "../src/entities/excerpt.js";
 import type { Recogniser } from "../src/entities/recogniser.js";
-import { findLinks } from "../src/entities/relations/relations.js";
 import type { HaremDocument } from "../src/input/harem/document.js";
-import { FactFinder } from "../src/pipeline/entities/facts.js";
-import { createSyntax, type Parse } from "../src/pipeline/entities/syntax.js";
+import { readHarem } from "../src/input/harem/reader.js";
+import { shippedModels } from "../src/node/models.js";
+import { assemble } from "../src/pipeline/assemble.js";
+import { partsOfSpeech } from "../src/pipeline/entities/syntax.js";
+import { atOnce } from "../src/pipeline/library/modules.js";
+import type { Model } from "../src/pipeline/model.js";
+import { runWhole } from "../src/pipeline/session.js";
+import { Parsers } from "../src/pipeline/text.js";
 import { type Counts, scoreOf, sum } from "../src/score/counts.js";
 import { haremCounts } from "../src/score/entities/harem.js";
 import { rerelemClasses } from "../src/score/entities/rerelem.js";
 import { spanCounts } from "../src/score/span.js";
-import { readParserModel } from "../src/syntax/parser/model.js";
 import { Workshop } from "./entities/workshop.js";
 
 const { values, positionals } = parseArgs({
@@ -27,7 +29,6 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: "string", default: "../shared/data" },
     work: { type: "string", default: join(tmpdir(), "tripla-entities") },
-    parser: { type: "string", default: "models/parser-pt.safetensors" },
     ship: { type: "boolean" },
   },
 });
@@ -37,9 +38,9 @@ const FOLDS = 3;
 const UNREAD_FOLD = 2;
 
 const shop = new Workshop(values.data, values.work);
-const second = shop.harem("second-harem.dev");
-const parse = createSyntax(readParserModel(readFileSync(values.parser)));
-const facts = new FactFinder();
+const xml = shop.xml("second-harem.dev");
+const second = readHarem(xml, { onProblem: () => {} });
+const store = shippedModels();
 
 function report(name: string, counts: Iterable<Counts>): void {
   const { precision, recall, f1 } = scoreOf(sum(counts));
@@ -47,22 +48,22 @@ function report(name: string, counts: Iterable<Counts>): void {
   console.log(`${name.padEnd(64)} P ${p}  R ${r}  F ${f}`);
 }
 
-const parses = new Map<HaremDocument, Parse>();
-
-function runOn(recogniser: Recogniser, gold: HaremDocument): HaremDocument {
-  const document = documentOfHarem(gold);
-  const excerpt = recogniser.read(document);
-  const mentions = recogniser.find(excerpt);
-  const parsed = parses.get(gold) ?? parse(document);
-  parses.set(gold, parsed);
-  const stated = facts.find(Buffer.from(parsed.conllu()), parsed.sentences);
-  return haremOf(document, mentions, findLinks(excerpt, mentions, stated, shop.gazetteer));
+/** What the command writes for Second HAREM with these models. */
+function runWith({ resources: { gazetteer, tagger } }: Recogniser): HaremDocument[] {
+  const model: Model[] = [{ kind: "gazetteer", file: undefined, contents: gazetteer }];
+  if (tagger) model.push({ kind: "entities", file: undefined, contents: tagger });
+  const options = { model, engine: tagger ? "neural" : "rules", format: "harem", relations: true } as const;
+  const task = atOnce(assemble("entities", { options, store, hasText: true, hasIds: false }));
+  const pieces: string[] = [];
+  atOnce(runWhole(task, xml, undefined, ({ output }) => pieces.push(Buffer.from(output).toString())));
+  return readHarem(pieces.join(""));
 }
 
-/** `recognisers` has one for each fold. */
+/** `recognisers` has one for each fold, or one for all. */
 function scoreSecondHarem(name: string, recognisers: readonly Recogniser[]): void {
+  const runs = recognisers.map(runWith);
   const all = second.map((gold, i) => {
-    const run = runOn(recognisers[i % FOLDS], gold);
+    const run = runs[i % runs.length][i];
     return { ...haremCounts(gold, run), relations: rerelemClasses(gold, run) };
   });
   const unread = all.filter((_, i) => i % FOLDS === UNREAD_FOLD);
@@ -88,17 +89,19 @@ function scoreSecondHarem(name: string, recognisers: readonly Recogniser[]): voi
   }
 }
 
-const tagged = (excerpt: Excerpt): Excerpt => ({ ...excerpt, tags: parse(excerpt).tags });
+const tagged = (excerpt: Excerpt): Excerpt => ({
+  ...excerpt,
+  tags: partsOfSpeech(new Parsers({}, store).of("pt"), excerpt),
+});
 
 /** The gold is compared by its own offsets, so an entity that the tokeniser cuts wrongly is missed. */
 function scoreMiniHarem(tags: boolean, crossView: boolean): void {
   const name = ["first-harem", ...(tags ? ["tags"] : []), ...(crossView ? ["cvt"] : [])].join("-");
   const prepare = tags ? tagged : (excerpt: Excerpt): Excerpt => excerpt;
   const model = shop.train(name, () => ({
-    labelled: shop.harem("first-harem.train").map((document): Labelled => {
-      const { excerpt, ...answers } = shop.labelled(labelledOfHarem(document, true));
-      return { ...answers, excerpt: prepare(excerpt) };
-    }),
+    labelled: shop
+      .harem("first-harem.train")
+      .map((document): Labelled => ({ ...document, excerpt: prepare(document.excerpt) })),
     unlabelled: crossView ? shop.unlabelled(4).map(prepare) : [],
     epochs: 16,
     harem: true,
@@ -112,7 +115,7 @@ function scoreMiniHarem(tags: boolean, crossView: boolean): void {
         end: end_offset,
         label,
       }));
-      const run = recogniser.find(prepare(excerpt), false).flatMap(({ start, end, labels }) => {
+      const run = recogniser.find(prepare(excerpt)).flatMap(({ start, end, labels }) => {
         const label = labels.find((label) => scenario === "total" || shortClass(label) !== undefined);
         return label === undefined
           ? []
@@ -137,31 +140,20 @@ function scoreLener(): void {
   );
 }
 
-const eachFold = (make: (fold: number) => Recogniser): Recogniser[] =>
-  Array.from({ length: FOLDS }, (_, fold) => make(fold));
+const secondLabelled = (): Labelled[] => shop.harem("second-harem.dev");
+
+function withoutFold(fold: number): Recogniser {
+  const others = secondLabelled().filter((_, i) => i % FOLDS !== fold);
+  return shop.recogniser(shop.withSecondHarem(`fold-${fold}`, others));
+}
 
 const PARTS: Record<string, () => void> = {
-  rules: () =>
-    scoreSecondHarem(
-      "rules",
-      eachFold(() => shop.rules),
-    ),
-  base: () =>
-    scoreSecondHarem(
-      "no Second HAREM text",
-      eachFold(() => shop.recogniser(shop.base())),
-    ),
+  rules: () => scoreSecondHarem("rules", [shop.rules]),
+  base: () => scoreSecondHarem("no Second HAREM text", [shop.recogniser(shop.base())]),
   folds: () =>
     scoreSecondHarem(
       "cross-validated",
-      eachFold((fold) =>
-        shop.recogniser(
-          shop.withSecondHarem(
-            `fold-${fold}`,
-            second.filter((_, i) => i % FOLDS !== fold),
-          ),
-        ),
-      ),
+      Array.from({ length: FOLDS }, (_, fold) => withoutFold(fold)),
     ),
   mini: () => scoreMiniHarem(false, true),
   ablation: () => {
@@ -172,7 +164,7 @@ const PARTS: Record<string, () => void> = {
 
 if (values.ship) {
   writeFileSync("models/entities-gazetteer.safetensors", shop.gazetteerFile);
-  writeFileSync("models/entities-pt.safetensors", shop.withSecondHarem("shipped", second));
+  writeFileSync("models/entities-pt.safetensors", shop.withSecondHarem("shipped", secondLabelled()));
 }
 for (const part of positionals.length > 0 || values.ship ? positionals : Object.keys(PARTS)) {
   if (!Object.hasOwn(PARTS, part))

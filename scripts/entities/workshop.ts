@@ -1,18 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { type LabelledText, labelledOfHarem, readLabelled } from "../../src/entities/formats/labelled.js";
-import { tokenise } from "../../src/entities/formats/text.js";
+import type { Excerpt } from "../../src/entities/excerpt.js";
+import { type LabelledText, readLabelled } from "../../src/entities/formats/labelled.js";
+import { haremTokeniser } from "../../src/entities/formats/text.js";
 import { buildGazetteer, wordsOfVectors } from "../../src/entities/gazetteer/build.js";
 import { readGazetteer, writeGazetteer } from "../../src/entities/gazetteer/file.js";
 import type { Gazetteer } from "../../src/entities/gazetteer/gazetteer.js";
 import { toSecondHarem } from "../../src/entities/neural/conventions.js";
 import { openModel, Tagger } from "../../src/entities/neural/tagger.js";
 import { type Labelled, type Training, trainTagger, VECTOR_LIMITS } from "../../src/entities/neural/train.js";
-import type { Excerpt } from "../../src/entities/excerpt.js";
 import { Recogniser } from "../../src/entities/recogniser.js";
-import type { HaremDocument } from "../../src/input/harem/document.js";
-import { readHarem } from "../../src/input/harem/reader.js";
 import { readWordVectors, type VectorSource } from "../../src/nn/word-vectors.js";
 import { readNameLists } from "./name-lists.js";
 
@@ -35,6 +33,7 @@ export class Workshop {
   readonly gazetteerFile: Uint8Array;
   readonly gazetteer: Gazetteer;
   readonly rules: Recogniser;
+  readonly #tokenise = haremTokeniser();
   readonly #data: string;
   readonly #work: string;
 
@@ -50,8 +49,12 @@ export class Workshop {
     this.rules = new Recogniser({ gazetteer: this.gazetteer });
   }
 
-  harem(name: string): HaremDocument[] {
-    return readHarem(readFileSync(join(this.#data, `entities/harem/${name}.xml`), "latin1"), { onProblem: () => {} });
+  xml(name: string): string {
+    return readFileSync(join(this.#data, `entities/harem/${name}.xml`), "latin1");
+  }
+
+  harem(name: string): Labelled[] {
+    return readLabelled(this.xml(name)).documents.map((document) => this.labelled(document));
   }
 
   bio(path: string): Labelled[] {
@@ -61,7 +64,10 @@ export class Workshop {
   /** A set with ALT and vagueness resolved, and the offsets of its entities. */
   flat(name: string): { excerpt: Excerpt; entities: FlatDocument["entities"] }[] {
     const documents: FlatDocument[] = JSON.parse(this.#text(`entities/harem/flat/${name}.json`));
-    return documents.map(({ doc_text, entities }) => ({ excerpt: this.rules.read(tokenise(doc_text)), entities }));
+    return documents.map(({ doc_text, entities }) => ({
+      excerpt: this.rules.read(this.#tokenise(doc_text)),
+      entities,
+    }));
   }
 
   labelled({ tokens, ...answers }: LabelledText): Labelled {
@@ -74,7 +80,9 @@ export class Workshop {
       this.#text(`entities/unlabelled/${name}.txt.gz`)
         .split("\n")
         .filter((_, i) => i % every === 0);
-    return [...lines("wikipedia", step), ...lines("machado", 10 * step)].map((line) => this.rules.read(tokenise(line)));
+    return [...lines("wikipedia", step), ...lines("machado", 10 * step)].map((line) =>
+      this.rules.read(this.#tokenise(line)),
+    );
   }
 
   train(name: string, recipe: () => Recipe): Uint8Array {
@@ -103,9 +111,8 @@ export class Workshop {
   }
 
   /** The base model, trained further on documents of Second HAREM, which count double, beside its own. */
-  withSecondHarem(name: string, documents: readonly HaremDocument[]): Uint8Array {
+  withSecondHarem(name: string, second: readonly Labelled[]): Uint8Array {
     return this.train(name, () => {
-      const second = documents.map((document) => this.labelled(labelledOfHarem(document, true)));
       const labelled = [
         ...second,
         ...second,
@@ -117,7 +124,7 @@ export class Workshop {
 
   #firstHarem(): Labelled[] {
     const documents = [...this.harem("first-harem.train"), ...this.harem("mini-harem.dev")];
-    return documents.map((document) => toSecondHarem(this.labelled(labelledOfHarem(document, true)), this.gazetteer));
+    return documents.map((document) => toSecondHarem(document, this.gazetteer));
   }
 
   #vectors(): VectorSource {
