@@ -60,6 +60,19 @@ describe("every sentence of a quotation is its speaker's", () => {
     expect(records.find(({ arg1 }) => arg1 === "O ministro").rules).toContain("status.quotation");
   });
 
+  it("when a second tag drops its subject", async () => {
+    expect(await claims(`«${A}», disse Rui Lopes. «${B}. ${C}», acrescentou. ${AFTER}`)).toMatchObject({
+      "O ministro": "attributed Rui Lopes",
+    });
+  });
+
+  it("when the dropped subject of its tag is supplied", async () => {
+    const text = `Rui Lopes visitou a obra. «${B}. ${C}», afirmou.`;
+    expect(await claims(text, { text: true, implicitSubjects: true })).toMatchObject({
+      "O ministro": "attributed ele",
+    });
+  });
+
   it("or no one's, if there is no tag", async () => {
     expect(await claims(`«${A}. ${B}. ${C}.» ${AFTER}`)).toMatchObject({
       "O ministro": "attributed",

@@ -4,7 +4,7 @@ import { Form, Lemma } from "../../language/word-lists.js";
 import { Argument, type Clause, Link, Shape } from "../../openie/clause/clause.js";
 import { constituentOf } from "../../openie/clause/constituent.js";
 import { isPersonNoun } from "../../openie/clause/grammar.js";
-import { balance, clip } from "../../openie/clause/phrase.js";
+import { balance, clip, supplied } from "../../openie/clause/phrase.js";
 import { findReports, type Report } from "../../openie/clause/reports.js";
 import { isClitic } from "../../openie/clause/verb.js";
 import type { WordRange } from "../../syntax/parsed.js";
@@ -18,7 +18,7 @@ export interface Frame extends WordRange {
   readonly member: Member;
 }
 
-/** A speech tag. It names no speaker in "«…», afirmou". */
+/** A speech tag. In "«…», afirmou" it has a speaker only if dropped subjects are supplied. */
 export interface Tag {
   readonly speaker: Speaker | undefined;
 }
@@ -28,6 +28,7 @@ const isIn = ({ first, last }: Frame, word: Word): boolean => first <= word && w
 /** An argument's words as a speaker, without any that lie outside the frame. */
 export function speakerOf(frame: Frame, clause: Clause, argument: Argument | null): Speaker | undefined {
   const { sentence, index } = frame.member;
+  if (argument?.shape === Shape.Implicit) return { sentence: index, phrase: supplied(argument.supplied), head: NONE };
   if (argument?.shape !== Shape.Nominal) return undefined;
   const body = constituentOf(sentence, clause, argument)?.body ?? [];
   const phrase = balance(
@@ -62,7 +63,8 @@ function sayer(frame: Frame, clause: Clause): Argument | null {
   // "Rui criticised the plan, *saying*: ...".
   const isDependent = !tree.shows(clause.inflected, Feature.Finite) || clause.first !== null;
   const above = clause.first ?? governor;
-  return isDependent && above !== null && isIn(frame, above.predicate) ? sayer(frame, above) : null;
+  if (isDependent && above !== null && isIn(frame, above.predicate)) return sayer(frame, above);
+  return subject?.shape === Shape.Implicit ? subject : null;
 }
 
 const tagOf = (frame: Frame, clause: Clause): Tag => ({ speaker: speakerOf(frame, clause, sayer(frame, clause)) });
@@ -100,12 +102,13 @@ export function tagAfter(frame: Frame): Tag | undefined {
 export function tagBefore(frame: Frame): Tag | undefined {
   const { tree, words, marks } = frame.member.sentence;
   const verbs = verbsIn(frame);
-  const verb = verbs.findLast(
-    ({ predicate, link }) => link !== Link.Relative && link !== Link.Reduced && words.means(predicate, Lemma.speech),
-  );
+  const hasColon = (marks.before(frame.last + 1) & Mark.Colon) !== 0;
+  // "o presidente, *que comentou*: «…".
+  const mayReport = (link: number): boolean => link !== Link.Reduced && (hasColon || link !== Link.Relative);
+  const verb = verbs.findLast(({ predicate, link }) => mayReport(link) && words.means(predicate, Lemma.speech));
   if (verb !== undefined) return tagOf(frame, verb);
   const named = namedSource(frame);
-  if (named !== undefined || (marks.before(frame.last + 1) & Mark.Colon) === 0) return named;
+  if (named !== undefined || !hasColon) return named;
   const main = verbs.find(({ link }) => link === Link.Main);
   const head = main?.subject?.head ?? NONE;
   const isPerson =

@@ -1,3 +1,4 @@
+import { NONE } from "../../input/conll/sentence.js";
 import { Edge, edgesOf, mayHaveEdges, QuotationRuns } from "../../input/quotes.js";
 import { Stance } from "../../openie/clause/clause.js";
 import { RULES } from "../../openie/clause/rule.js";
@@ -79,7 +80,9 @@ function attribute(run: readonly Member[], document: Analysis<Stated>, revise: R
     const isResumed =
       before?.member === member ||
       (follows && before?.member === previous && goesOn(member, before, document.date !== null));
-    speaker = tag?.speaker ?? (isResumed ? speaker : undefined);
+    // "«A», disse Rui. «B», acrescentou."
+    const isNamed = tag?.speaker !== undefined && tag.speaker.head !== NONE;
+    speaker = (isResumed && !isNamed ? speaker : undefined) ?? tag?.speaker;
 
     // Marks within one sentence may hold a title. That sentence's own rules have judged whether they hold a claim.
     const isSure = quotation.length > 1 || (member.edges & Edge.Dash) !== 0;
