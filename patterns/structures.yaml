@@ -1,4 +1,4 @@
-# The five clause structures, and the triples (arg1, relation, arg2) that each gives.
+# The clause structures, and the triples (arg1, relation, arg2) that each gives.
 # S is the subject, V the verb, O the direct object and A the attribute. A line with C is repeated for each complement.
 SVO:
   - [S, V, O]
@@ -12,3 +12,6 @@ SVA:
 SVAC:
   - [S, V, A]
   - [S, V A, C]
+# With --intransitives, a verb that has only a subject gives a triple with an empty arg2.
+SV:
+  - [S, V]

@@ -3,7 +3,7 @@ name: Spanish
 dropsSubjects: true
 
 supplied: {is: es, are: son, has: tiene, have: tienen, of: de, in: en, I: yo, you: tú, he: él, we: nosotros,
-  youAll: vosotros, they: ellos}
+  youAll: vosotros, they: ellos, born: nació, died: murió, onDay: el}
 
 forms:
   common: [con, por, sobre, durante, tras, contra, bajo, ante, hacia, mediante, es, son, fue, fueron, era, eran, ser,
@@ -19,30 +19,40 @@ forms:
     presumiblemente, potencialmente, teóricamente, ojalá, a lo mejor]
   hearsay: [supuestamente, presuntamente, pretendidamente]
   limiter: [casi, apenas, mal, raramente, poco, prácticamente, sólo, solo, solamente, parcialmente, falsamente,
-    erróneamente, menos]
+    erróneamente, menos, exclusivamente, únicamente, principalmente, mayoritariamente, generalmente, normalmente,
+    habitualmente, frecuentemente, ocasionalmente, inicialmente, originalmente, antiguamente, anteriormente,
+    temporalmente]
+  focus: [sólo, solo, solamente, exclusivamente, únicamente, raramente, apenas, casi, principalmente, mayoritariamente]
+  particle: [atrás, adelante, abajo]
   excess: [demasiado, tan, suficientemente]
   connective: [además, también, así, entonces, asimismo, incluso, aún, todavía, ya, pues, luego, sin embargo,
     no obstante, por ejemplo, por eso, por ello, por tanto, por lo tanto, por otro lado, por otra parte, por su parte,
     de hecho, en efecto, es decir, en cambio, en consecuencia, a su vez, de este modo, de esta forma, de esta manera,
-    como resultado, en cualquier caso, afortunadamente, desafortunadamente, por el contrario, en resumen]
+    como resultado, en cualquier caso, afortunadamente, desafortunadamente, por el contrario, en resumen,
+    en este sentido, en ese sentido, en realidad, en general, en particular, en definitiva, en principio, por último,
+    sin duda, a el mismo tiempo, por supuesto, por consiguiente, por esta razón, a el menos, mientras tanto]
 
   clitic: [me, te, se, le, les, nos, os, lo, la, los, las]
   reflexive: [se]
+  hearsayAuxiliary: [habrá, habrán]
 
   condition: [si, siempre y cuando, con tal de, a menos que, a no ser que, salvo que, salvo si, excepto si, incluso si,
     sólo si, solo si, en caso de, en el caso de, suponiendo que, a condición de]
+  concession: [aunque, si bien, aun cuando, incluso si, incluso cuando, a pesar de, pese a, por más que]
   habit: [cuando, siempre que, en cuanto, cada vez que, una vez que]
   purpose: [para, para que, a fin de, con el fin de, con el objetivo de, con objeto de, con vistas a]
   exclusion: [sin, en vez de, en lugar de, lejos de, excepto, salvo]
   exception: [excepto, salvo, menos, a excepción de, con excepción de]
   unreal: [como si, antes que, antes de, a punto de]
   comparison: [que]
-  evidential: [según, de acuerdo con, de acuerdo a, en opinión de, a juicio de, en palabras de]
+  evidential: [según, de acuerdo con, de acuerdo a, en opinión de, a juicio de, en palabras de, a decir de,
+    en la opinión de, conforme a]
   viewpoint: [para]
   interrogative: [si, qué, quién, quiénes, cuál, cuáles, cuándo, dónde, cómo, cuánto, cuánta, cuántos, cuántas, por qué]
   complementiser: [que, de que]
 
   relative: [que, quien, quienes, cual, cuales]
+  relativePerson: [quien, quienes]
   relativePlace: [donde, adonde]
   relativeTime: [cuando]
   relativePossessive: [cuyo, cuya, cuyos, cuyas]
@@ -61,6 +71,13 @@ forms:
   dative: [a, al]
   as: [como]
   locative: [en]
+  temporal: [durante, tras, desde, antes, después, hace]
+  deadline: [hasta, para, dentro de]
+  agent: [por]
+  manner: [a, al, tras, después, antes, para, sin, por, además, en vez de, en lugar de]
+  digression: [a pesar de, pese a, además de, a diferencia de, a el contrario de, en comparación con, a el igual que,
+    tales como, así como, incluyendo, incluido, incluida, incluidos, incluidas, independientemente de, en cuanto a,
+    entre otros, entre otras, entre ellos, entre ellas]
   verbalPreposition: [incluyendo, excluyendo, dado, dada, considerando, debido]
   compoundPreposition: [antes de, después de, dentro de, fuera de, a través de, a pesar de, además de, acerca de,
     cerca de, lejos de, delante de, detrás de, encima de, debajo de, alrededor de, junto a, junto con, debido a,
@@ -70,24 +87,36 @@ forms:
 
   negativeQuantifier: [ningún, ninguno, ninguna, nadie, nada]
   universal: [todo, toda, todos, todas, cada, cualquier, cualquiera, pocos, pocas, ambos, ambas, sólo, solo, solamente]
+  few: [pocos, pocas, sólo, solo, solamente]
   definite: [el, la, los, las]
   indefinite: [un, una, unos, unas]
   personal: [yo, tú, él, ella, nosotros, nosotras, vosotros, vosotras, ellos, ellas, usted, ustedes, mí, ti]
   demonstrative: [este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, aquellos, aquellas, esto, eso,
     aquello, ello, éste, ésta]
   courtesy: [sr, sr., sra, sra., señor, señora, don, doña, dr, dr., dra, dra.]
+  prefix: [ex, vice]
+  birth: [nacido, nacida, n.]
+  death: [fallecido, fallecida, m.]
 
 lemmas:
   modal: [poder, deber, parecer, necesitar, posible, probable, improbable, tener que, haber de, haber que]
   copula: [ser, estar]
   linking: [ser, estar, quedar, volver, permanecer, seguir, parecer, resultar]
-  existential: [haber, llover, nevar, tratar se]
+  existential: [haber, llover, nevar, tratar se, granizar, amanecer, anochecer]
+  event: [nacer, morir, fallecer, viajar, llegar, partir, regresar, volver, salir, huir, mudar, emigrar, casar, hablar,
+    conversar, subir, bajar, caer, aumentar, disminuir, crecer, ocurrir, suceder, surgir, aparecer, desaparecer,
+    debutar, reunir, aterrizar, volar, votar, abrir, cerrar, reabrir, comenzar, empezar, ganar, vencer, perder]
+  impersonal: [parecer, bastar, convenir, urgir, importar, ocurrir, suceder, resultar, constar, faltar, hacer, valer,
+    costar, caber]
 
   speech: [decir, afirmar, declarar, contar, explicar, añadir, agregar, informar, anunciar, garantizar, asegurar,
     comentar, observar, recordar, responder, concluir, argumentar, alegar, defender, sostener, admitir, reconocer,
     confesar, revelar, adelantar, subrayar, destacar, señalar, precisar, puntualizar, manifestar, expresar, avisar,
     alertar, advertir, escribir, relatar, prever, estimar, aclarar, lamentar, criticar, acusar, denunciar, gritar,
-    insistir, prometer, creer, pensar, considerar, opinar, apuntar, indicar, sugerir, preguntar]
+    insistir, prometer, creer, pensar, considerar, opinar, apuntar, indicar, sugerir, preguntar, confirmar, reiterar,
+    repetir, recalcar, remarcar, resaltar, enfatizar, detallar, describir, narrar, replicar, exclamar, murmurar,
+    susurrar, bromear, ironizar, matizar, sentenciar, zanjar, aseverar, testificar, tuitear, comunicar, reportar,
+    calcular, resumir, proclamar, mencionar, leer]
   factive: [saber, lamentar, descubrir, notar, constatar, olvidar, ignorar, probar, comprobar, demostrar, ocurrir,
     suceder, resultar, hacer, lograr, conseguir, hecho, verdad, lástima, evidente, obvio]
   implicative: [probar, comprobar, demostrar, constatar, ocurrir, suceder, resultar, hacer, lograr, conseguir, hecho, verdad, evidente, obvio]
@@ -103,38 +132,112 @@ lemmas:
     enseñar, impedir, prohibir, permitir, acusar, pedir, mandar, ordenar, dejar, hacer, condenar]
   ascribing: [tachar de, tildar de, calificar de,
     ver, considerar, describir, calificar, clasificar, definir, tratar, tener, tomar, identificar, reconocer, interpretar]
+  consequence: [causar, provocar, originar, generar, resultar, llevar, hacer, convertir, dejar, permitir, obligar, dar,
+    elevar, reducir, aumentar]
+  feeling: [irritar, sorprender, indignar, preocupar, agradar, asustar, enfadar]
 
   collective: [casar, divorciar, separar, reunir, encontrar se, juntar, unir, fusionar, mezclar, combinar, comparar,
     confundir, conectar, intercambiar, empatar, enfrentar se, chocar, coincidir, discrepar, conversar, disputar,
     competir, cooperar, compartir, dividir, formar, componer, constituir, sumar, totalizar, alternar, diferir,
     distinguir, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, igual, diferente,
     distinto, similar, parecido, idéntico, compatible, casado, amigo, hermano, socio, vecino, rival, colega, pareja,
-    par, acuerdo, alianza, abrazar se, besar se]
+    par, acuerdo, alianza, abrazar se, besar se, clasificar, agrupar, subdividir, repartir, oscilar, variar, equilibrar,
+    relacionar, opuesto]
   idiom: [formar parte, tomar parte, tomar posesión, hacer uso, hacer frente, hacer referencia, hacer falta,
     hacer hincapié, dar inicio, dar comienzo, dar origen, dar lugar, dar cuenta, dar paso, tener lugar, tener acceso,
     tener derecho, poner fin, prestar atención, sacar partido, llevar cabo, tener cuenta, poner marcha, poner peligro,
     poner manifiesto, entrar vigor]
-  governing: [llevar a, depender de, consistir en, pertenecer a, referir a, contar con, basar en, corresponder a, equivaler a, optar por, disponer de, carecer de]
+  light: [dar, hacer, tener, tomar, poner, prestar]
+  governing: [llevar a, depender de, consistir en, pertenecer a, referir a, contar con, basar en, corresponder a,
+    equivaler a, optar por, disponer de, carecer de, vivir en, residir en, quedar en, permanecer en, estar en,
+    situar en, encontrar en, trabajar en, participar en, entrar en, convertir en]
+  placing: [poner en, poner a, colocar en, meter en, transformar en, convertir en, dividir en, someter a, llevar a,
+    cambiar por, sustituir por, acusar de, atribuir a, dedicar a, dejar en, mantener en, comparar con, confundir con,
+    asociar con, vincular a, privar de, dotar de, basar en, usar como, utilizar como, presentar como, pasar en,
+    usar para, utilizar para, aprovechar para]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
     posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado]
   selective: [primero, primer, segundo, tercero, último, único, mayor, menor, mejor, peor, principal, mismo, más]
-  nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial, juguete]
+  nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial, ficticio,
+    imaginario]
   title: [presidente, presidenta, vicepresidente, ministro, ministra, secretario, secretaria, gobernador, gobernadora,
     alcalde, alcaldesa, senador, senadora, diputado, diputada, concejal, juez, jueza, fiscal, embajador, director,
     directora, profesor, profesora, general, coronel, capitán, rey, reina, príncipe, princesa, emperador, papa, obispo,
     entrenador, abogado, escritor, escritora, cantante, actor, actriz, periodista, economista, empresario, portavoz,
-    canciller, líder]
-  kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda, sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, experto, analista, investigador, crítico]
-  kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro, novela, álbum, canción, programa, compañía, serie, capital]
-  place: [estado, provincia, municipio, distrito, región, condado, departamento, ciudad, pueblo, localidad, barrio, comuna, isla]
+    canciller, líder, exministro, exministra, expresidente, vicepresidenta, consejero, consejera, concejala, comisario,
+    eurodiputado, embajadora, rector, magistrado, magistrada, almirante, teniente, sargento, duque, conde, cardenal,
+    arzobispo, poeta, pintor, pintora, arquitecto, músico, compositor, guitarrista, productor, cineasta, presentador,
+    presentadora, historiador, filósofo, sociólogo, científico, físico, ingeniero, médico, abogada, empresaria,
+    político, diplomático, activista, piloto, árbitro, tenista, ciclista, delantero, portero, centrocampista, técnico,
+    seleccionador]
+  kin: [mujer, marido, esposa, esposo, hijo, hija, padre, madre, hermano, hermana, tío, tía, amigo, amiga, viuda,
+    sucesor, fundador, dueño, autor, autora, jefe, candidato, jugador, comandante, experto, analista, investigador,
+    crítico, nieto, nieta, abuelo, abuela, sobrino, primo, compañero, compañera, socio, heredero, fundadora, dueña,
+    jefa, candidata, jugadora, investigadora, dirigente, responsable, propietario, ganador, campeón, miembro, testigo,
+    representante, especialista]
+  kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro,
+    novela, álbum, canción, programa, compañía, serie, capital, firma, aerolínea, editorial, cadena, periódico,
+    asociación, organización, sindicato, equipo, disco, volcán, huracán, municipio]
+  place: [estado, provincia, municipio, distrito, región, condado, departamento, ciudad, pueblo, localidad, barrio,
+    comuna, isla, país, capital, territorio, zona]
   time: [año, mes, semana, día, hora, minuto, segundo, siglo, década, vez, tiempo, época, momento, período, mañana,
     tarde, noche, madrugada, verano, invierno, otoño, primavera, enero, febrero, marzo, abril, mayo, junio, julio,
     agosto, septiembre, octubre, noviembre, diciembre, lunes, martes, miércoles, jueves, viernes, sábado, domingo, ayer,
-    hoy, ahora, actualmente]
+    hoy, ahora, actualmente, trimestre, semestre, temporada, inicio, principio, comienzo, final, fin, mediados, víspera,
+    edad, fecha]
+  month: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, setiembre, octubre, noviembre,
+    diciembre]
   quantity: [mayoría, minoría, parte, mitad, tercio, cuarto, resto, número, cantidad, total, serie, conjunto, grupo,
     tipo, especie, forma, millón, millar, centenar, decena, docena, ciento, porcentaje, falta, ausencia, variedad, par,
     miembro, valor, nivel]
+  way: [forma, manera, modo, razón, motivo, vez]
+
+  # Learned by scripts/valency.ts, which writes these lists anew. docs/rules.md names the texts.
+  # A verb, and a preposition that follows it in half or more of its uses with no object.
+  prepositional: [abrir en, acercar a, adoptar en, advertir a, afectar a, afiliar a, alimentar de, aparecer en,
+    aplicar a, apoyar a, ascender a, asistir a, asociar con, atacar a, atraer a, ayudar a, basar en, caracterizar por,
+    carecer de, casar con, causar por, centrar en, coincidir con, colaborar con, colocar en, competir con, componer de,
+    comprar por, concentrar en, concluir con, conducir a, confiar en, consistir en, contar con, contratar a,
+    contribuir a, convertir en, corresponder a, cumplir con, dedicar a, dejar a, depender de, derivar de, derrotar a,
+    descender de, desembarcar en, devolver a, diferir de, diseñar por, disfrutar de, disponer de, dividir en,
+    embarcar en, emigrar a, enfrentar a, entrar en, entregar a, enviar a, especializar en, establecer en, fundar en,
+    fusionar con, ganar a, incluir a, infectar a, influir en, interpretar por, introducir en, jugar en, liberar a,
+    llegar a, llevar a, matar a, mostrar en, mudar a, nacer en, nombrar a, obligar a, oponer a, originar en,
+    oscilar entre, otorgar a, parecer a, participar en, perder en, pertenecer a, proporcionar a, proteger a,
+    provenir de, recaer en, recordar a, reducir a, reemplazar a, referir a, registrar en, regresar a, relacionar con,
+    renunciar a, residir en, responder a, resultar en, retirar de, salir de, someter a, suceder en, transferir a,
+    trasladar a, unir a, vencer a, vencer en, vincular a, vivir en]
+  # Has an object or a clause in four of five active uses.
+  transitive: [abarcar, aceptar, aconsejar, acordar, administrar, adquirir, afirmar, agotar, albergar, alcanzar,
+    ampliar, anunciar, aprovechar, argumentar, asegurar, asignar, asumir, atribuir, bajar, buscar, calcular, causar,
+    celebrar, cobrar, combinar, cometer, compartir, compensar, completar, componer, comprender, comprobar, conceder,
+    concluir, conectar, confirmar, conquistar, conseguir, conservar, constituir, contener, crear, creer, cruzar, cubrir,
+    dar, decidir, dedicar, definir, dejar, demostrar, denunciar, describir, desear, desencadenar, determinar, dividir,
+    durar, ejercer, eliminar, encargar, encontrar, enfatizar, entender, escribir, escuchar, establecer, estimar,
+    estrenar, evadir, evitar, exigir, extender, fabricar, facilitar, financiar, fomentar, formar, forzar, ganar,
+    garantizar, generar, gestionar, hacer, identificar, impedir, implicar, imponer, incitar, incluir, incorporar,
+    indicar, infringir, iniciar, inspirar, intentar, interceptar, introducir, leer, lograr, manejar, mantener, marcar,
+    medir, mostrar, mover, necesitar, negociar, observar, obtener, ocupar, ofrecer, optar, ordenar, parecer, pedir,
+    permitir, poseer, predecir, presentar, prestar, pretender, proclamar, prohibir, prometer, promover, proponer,
+    proporcionar, protagonizar, provocar, querer, razonar, realizar, rechazar, recibir, reclamar, recuperar, reducir,
+    reflejar, reforzar, relatar, repetir, reportar, representar, requerir, respirar, restaurar, revelar, romper, sacar,
+    saquear, secretar, sentir, señalar, significar, soler, solicitar, soportar, sostener, sufrir, sugerir, suministrar,
+    supervisar, tender, tener, tomar, usar, violar]
+  # Has a noun as its object in at most one of eight, and seldom a clause.
+  intransitive: [actuar, aparecer, apuntar, ascender, asistir, avanzar, caer, carecer, coincidir, competir, concebir,
+    conducir, confiar, consistir, contar, contratar, contribuir, correr, corresponder, crecer, depender, desaparecer,
+    descansar, descender, diferir, disponer, dormir, emigrar, enterrar, entrar, entrenar, escapar, estar, existir,
+    fallar, fallecer, funcionar, huir, influir, invitar, llegar, morir, nacer, nadar, ocurrir, oscilar, participar,
+    partir, permanecer, pertenecer, provenir, recaer, regresar, residir, resultar, ser, surgir, trabajar, variar,
+    vencer, venir, viajar, votar]
+  # With a reflexive, has a subject before it in two of five uses, so that the reflexive is not impersonal: "casou-se".
+  pronominal: [acercar, alimentar, ampliar, aplicar, asociar, basar, caracterizar, casar, celebrar, centrar, combinar,
+    completar, componer, concentrar, conectar, conocer, considerar, convertir, dedicar, definir, demostrar, derivar,
+    desarrollar, describir, dividir, emitir, encontrar, establecer, extender, formar, fusionar, hacer, incluir,
+    introducir, lanzar, llamar, llevar, lograr, mantener, mostrar, mover, negar, obtener, ofrecer, originar, parecer,
+    poner, presentar, producir, publicar, recuperar, reducir, referir, remontar, repetir, retirar, romper, sentir,
+    trasladar, unir, usar, utilizar, vender, ver, volver]
 
 inflections:
   -ar: [-ar, Infinitive]

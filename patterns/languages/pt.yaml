@@ -27,7 +27,7 @@ grammar:
 
 # Words that a triple may hold though its sentence does not.
 supplied: {is: é, are: são, has: tem, have: têm, of: de, in: em, I: eu, you: tu, he: ele, we: nós, youAll: vós,
-  they: eles}
+  they: eles, born: nasceu, died: morreu, onDay: em}
 
 forms:
   # Function words that no other list has. They tell the sentence's language.
@@ -50,7 +50,14 @@ forms:
   # Makes the fact someone's claim.
   hearsay: [supostamente, alegadamente, pretensamente]
   limiter: [quase, mal, raramente, pouco, praticamente, só, apenas, somente, parcialmente, falsamente, erradamente,
-    erroneamente, equivocadamente, menos]
+    erroneamente, equivocadamente, menos, exclusivamente, unicamente, principalmente, maioritariamente,
+    majoritariamente, predominantemente, geralmente, normalmente, habitualmente, frequentemente, ocasionalmente,
+    inicialmente, originalmente, antigamente, anteriormente, temporariamente, provisoriamente]
+  # Those of them that bear on the complements too, so that none can be dropped: "*só* vende rádios para exportação".
+  focus: [só, apenas, somente, exclusivamente, unicamente, raramente, quase, principalmente, maioritariamente,
+    majoritariamente, predominantemente]
+  # An adverb that is a part of the verb before it: "foi *embora*", "bounced *back*".
+  particle: [embora, fora, abaixo, adiante, avante]
   # A degree that is measured by what follows: "*demasiado* grande para entrar".
   excess: [demasiado, demais, tão, suficientemente]
   # Links the sentence to another, and is never part of a fact.
@@ -59,15 +66,28 @@ forms:
     no entanto, por outro lado, por um lado, por sua vez, por seu lado, de fato, de facto, em a verdade, com efeito,
     ou seja, isto é, por fim, em suma, apesar de isso, de esse modo, de este modo, de essa forma, de esta forma,
     como resultado, em qualquer caso, em todo o caso, de qualquer forma, por outras palavras, em outras palavras,
-    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral, a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte, por o contrário, a o contrário, em resumo, a propósito, de toda maneira, de todo modo, de qualquer modo, em lugar de isso, em vez de isso, a partir de aí, com isso]
+    por conseguinte, consequentemente, infelizmente, felizmente, naturalmente, assim por diante, mais uma vez, em geral,
+    a o menos, por o menos, de qualquer maneira, por o seu lado, por a sua parte, por o contrário, a o contrário,
+    em resumo, a propósito, de toda maneira, de todo modo, de qualquer modo, em lugar de isso, em vez de isso,
+    a partir de aí, com isso, em esse sentido, em este sentido, em esse contexto, em este contexto, em consequência,
+    em contrapartida, em seguida, de esse jeito, de essa maneira, de esta maneira, em princípio, em particular,
+    em síntese, em a prática, em a realidade, por sinal, por último, sem dúvida, a o mesmo tempo, diante de isso,
+    para isso, para tanto, por esse motivo, por essa razão, por este motivo, por esta razão, destarte, ademais,
+    outrossim]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]
   reflexive: [se, -se]
+  # Before a participle, reports what is alleged: "o suspeito *terá* fugido".
+  hearsayAuxiliary: [terá, terão]
 
   # What introduces an adverbial clause or a complement.
   condition: [se, caso, contanto que, a menos que, a não ser que, salvo se, exceto se, excepto se, mesmo que, mesmo se,
-    só se, em caso de, em o caso de, no caso de, em a hipótese de, supondo que, com a condição de, sob a condição de]
+    só se, em caso de, em o caso de, no caso de, em a hipótese de, supondo que, com a condição de, sob a condição de,
+    em a eventualidade de, em a condição de]
+  # Whatever follows, the main clause holds. It is a condition on its own clause only if it is in `condition` too.
+  concession: [embora, ainda que, se bem que, mesmo que, mesmo se, mesmo quando, apesar de, conquanto, por mais que,
+    posto que]
   # A condition if the clause is in the present or the subjunctive: "quando chove".
   habit: [quando, sempre que, assim que, logo que, desde que, cada vez que]
   purpose: [para, pra, para que, a fim de, de modo a, de forma a, de maneira a, com o objetivo de, com o objectivo de,
@@ -82,7 +102,8 @@ forms:
   comparison: [de o que, do que, quanto, que]
   # Names who says so: "segundo a polícia".
   evidential: [segundo, conforme, de acordo com, consoante, em a opinião de, na opinião de, em a avaliação de,
-    em a visão de, em o entender de, em as palavras de]
+    em a visão de, em o entender de, em as palavras de, em a perspectiva de, em a perspetiva de, em a ótica de,
+    em a óptica de, em a versão de, em a análise de, em o entendimento de, a o ver de]
   # Those of them that mean "depending on", unless a comma sets them off: "varia *conforme* o pacote".
   accordance: [conforme, consoante]
   # Names who says so only before a person at the head of the sentence: "Para Alda Pervim, ...".
@@ -91,6 +112,8 @@ forms:
   complementiser: [que, de que]
 
   relative: [que, quem, qual, quais]
+  # Those of them that stand only for people.
+  relativePerson: [quem]
   # A relative that may stand for a whole clause with nothing to show it, and does so before a verb of `consequence`.
   clauseRelative: []
   relativePlace: [onde, aonde]
@@ -114,6 +137,19 @@ forms:
   dative: [a, ao, à, aos, às]
   as: [como]
   locative: [em, no, na, nos, nas]
+  # Introduces a time, whatever its noun.
+  temporal: [durante, após, desde, antes, depois, aquando, há]
+  # Introduces the time by which something will have happened.
+  deadline: [até, dentro de, daqui a]
+  # Introduces the agent of a passive.
+  agent: [por, pelo, pela, pelos, pelas]
+  # Introduces a gerund or infinitive that has the subject of its main clause: "*ao* sair", "*by* founding a school".
+  manner: [a, ao, após, depois, antes, para, sem, por, apesar, além, em vez de]
+  # Introduces a comparison, an example or an obstacle, which is no circumstance of the fact.
+  digression: [apesar de, além de, para além de, a despeito de, a o contrário de, em comparação com, em contraste com,
+    a exemplo de, a a semelhança de, tal como, tais como, assim como, bem como, incluindo, independentemente de,
+    não obstante, diferentemente de, quanto a, entre outros, entre outras, entre eles, entre elas, entre os quais,
+    entre as quais]
   # A verb form that serves as a preposition, and states nothing.
   verbalPreposition: [incluindo, excluindo, tirando, dado, dada, dados, dadas, visto, considerando, devido, supondo]
   compoundPreposition: [antes de, depois de, dentro de, fora de, através de, apesar de, além de, acerca de, perto de,
@@ -128,6 +164,8 @@ forms:
   # Says something of all or of few of a kind, so that a wider kind gives a wider claim.
   universal: [todo, toda, todos, todas, cada, qualquer, quaisquer, tudo, poucos, poucas, ambos, ambas, só, apenas,
     somente]
+  # Says that the fact holds of few, so that a wider fact would say more.
+  few: [poucos, poucas, só, apenas, somente]
   definite: [o, a, os, as]
   indefinite: [um, uma, uns, umas]
   personal: [eu, tu, ele, ela, nós, vós, eles, elas, você, vocês, mim, ti]
@@ -135,6 +173,11 @@ forms:
     aquilo]
   # A form of address, which says nothing of its bearer.
   courtesy: [sr, sr., sra, sra., senhor, senhora, dona, dom, d., dr, dr., dra, dra., seu]
+  # Joined by a hyphen to a title, makes another title: "*ex*-ministra".
+  prefix: [ex, vice, co, então, recém]
+  # In the brackets after a name, stands before a date of birth, and one of death.
+  birth: [nascido, nascida, nasceu, n.]
+  death: [falecido, falecida, morto, morta, morreu, m.]
 
 lemmas:
   modal: [poder, dever, parecer, precisar, necessitar, arriscar, possível, provável, improvável, ter de, ter que,
@@ -142,8 +185,18 @@ lemmas:
   copula: [ser, estar]
   # Takes an attribute, as a copula does.
   linking: [ser, estar, ficar, tornar, permanecer, continuar, parecer, virar]
+  # With the word after it, makes one relation with the next verb: "*try and* repair".
+  chaining: []
   # Never has a subject.
-  existential: [haver, chover, nevar, tratar se]
+  existential: [haver, chover, nevar, tratar se, trovejar, amanhecer, anoitecer, cuidar se]
+  # Says what happened with no complement, or with any one place or person: "viajou (para Recife) em maio".
+  event: [nascer, morrer, falecer, viajar, chegar, partir, regressar, voltar, retornar, sair, fugir, mudar, emigrar,
+    imigrar, casar, falar, conversar, discursar, subir, descer, cair, aumentar, diminuir, crescer, recuar, ocorrer,
+    acontecer, decorrer, surgir, aparecer, desaparecer, estrear, reunir, embarcar, desembarcar, aterrar, pousar, voar,
+    telefonar, votar, abrir, fechar, reabrir, encerrar, começar, iniciar, ganhar, vencer, perder]
+  # Has no subject when a clause, a time or the weather follows it: "*parece* que chove", "*faz* dois anos".
+  impersonal: [parecer, bastar, convir, urgir, importar, acontecer, constar, faltar, fazer, valer, custar, caber,
+    cumprir, restar, dar]
 
   # Verbs, nouns and adjectives that take a clause. The clause is someone's claim unless a list here says otherwise.
   # These can also follow what was said: "..., disse a treinadora".
@@ -153,7 +206,11 @@ lemmas:
     escrever, relatar, noticiar, avaliar, prever, estimar, completar, resumir, justificar, esclarecer, reclamar,
     queixar, lamentar, criticar, acusar, denunciar, brincar, ironizar, desabafar, gritar, insistir, prometer, acreditar,
     achar, pensar, considerar, opinar, ponderar, apontar, indicar, sugerir, perguntar, questionar, indagar, falar,
-    jurar, rebater, emendar]
+    jurar, rebater, emendar, assinalar, realçar, reiterar, repetir, reforçar, enfatizar, confirmar, descrever, detalhar,
+    disparar, retrucar, replicar, retorquir, exclamar, murmurar, sussurrar, resmungar, berrar, bradar, suspirar,
+    prosseguir, rematar, finalizar, arrematar, atalhar, analisar, aconselhar, recomendar, protestar, testemunhar, depor,
+    asseverar, aduzir, relembrar, sintetizar, exemplificar, ressalvar, calcular, comunicar, narrar, citar, mencionar,
+    ler, tuitar, entender, julgar, crer]
   # The clause is true if the verb is stated: factive and implicative words.
   factive: [saber, lamentar, descobrir, perceber, aperceber, constatar, notar, esquecer, ignorar, provar, comprovar,
     demonstrar, verificar, acontecer, ocorrer, fazer, conseguir, fato, facto, verdade, pena, lamentável, evidente,
@@ -172,7 +229,9 @@ lemmas:
   # Its argument may not exist: "procura um técnico que fala alemão".
   seeking: [procurar, buscar, precisar de, necessitar de, pedir, exigir]
   # Forbids, lacks or rejects its argument, which therefore stays whole.
-  privative: [proibir, vetar, impedir, evitar, banir, negar, recusar, rejeitar, suspender, cancelar, abolir, eliminar, excluir, dispensar, faltar, carecer, isentar, condenar, criticar, punir, limitar, restringir]
+  privative: [proibir, vetar, impedir, evitar, banir, negar, recusar, rejeitar, suspender, cancelar, abolir, eliminar,
+    excluir, dispensar, faltar, carecer, isentar, condenar, criticar, punir, limitar, restringir, vedar, interditar,
+    desaconselhar]
   # The object does what the infinitive says: "obrigou a seguradora a pagar".
   objectControl: [obrigar, forçar, convencer, persuadir, convidar, autorizar, ajudar, levar, incentivar, estimular,
     aconselhar, ensinar, impedir, proibir, acusar, pedir, mandar, deixar, fazer, condenar, pressionar, convocar,
@@ -180,7 +239,11 @@ lemmas:
   # With *como*, or the preposition listed, says how the object is seen, and not that it is seen: "descreve o plano como um erro".
   ascribing: [chamar de, apelidar de, tachar de,
     ver, considerar, descrever, classificar, definir, encarar, apontar, tratar, ter, tomar, qualificar, identificar, reconhecer, interpretar, entender]
-  consequence: []
+    # Its subject is often an event, and not a thing: "a ponte caiu, *causando* dois mortos".
+  consequence: [causar, provocar, originar, gerar, resultar, levar, fazer, tornar, deixar, permitir, obrigar, forçar,
+    dar, elevar, reduzir, aumentar, possibilitar, acarretar, ocasionar, totalizar]
+  # So is that of a verb that says how something makes people feel.
+  feeling: [irritar, surpreender, chocar, indignar, preocupar, agradar, assustar]
 
   # Said of a group and not of each member, so the coordination stays whole.
   collective: [casar, divorciar, separar, reunir, encontrar se, juntar, unir, fundir, misturar, combinar, comparar,
@@ -189,7 +252,9 @@ lemmas:
     formar, compor, constituir, somar, totalizar, perfazer, alternar, equivaler, diferir, distinguir, conciliar,
     aproximar, associar, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, respetivamente,
     igual, diferente, semelhante, parecido, idêntico, compatível, incompatível, casado, amigo, irmão, sócio, vizinho,
-    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, travar, bicar se, abraçar se, beijar se]
+    rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, abraçar se, beijar se, classificar, agrupar,
+    subdividir, repartir, oscilar, variar, intercalar, equilibrar, relacionar, articular, mesclar, cruzar, ladear,
+    oposto, distinto]
   # A verb's lemma and a noun that make one relation: "fez parte do grupo".
   idiom: [fazer parte, fazer uso, fazer frente, fazer face, fazer referência, fazer questão, fazer falta, dar início,
     dar origem, dar lugar, dar conta, dar entrada, dar continuidade, dar cabo, dar ênfase, ter lugar, ter início,
@@ -197,8 +262,19 @@ lemmas:
     pôr fim, pôr termo, abrir mão, abrir caminho, lançar mão, tirar partido, tirar proveito, prestar atenção,
     chamar atenção, dizer respeito, levar conta, levar consideração, levar cabo, ter conta, pôr causa, pôr risco,
     pôr prática, entrar vigor, entrar contato, entrar contacto, vir tona]
+  # With a bare noun, says little without the complement that follows: "*deu* provimento ao recurso".
+  light: [dar, fazer, ter, tomar, pôr, prestar, negar, pedir, abrir]
   # A verb and the preposition of a complement that it cannot do without, and that therefore acts as its object.
-  governing: [levar a, caber a, depender de, consistir em, resultar em, resultar de, pertencer a, referir a, precisar de, gostar de, contar com, basear em, corresponder a, equivaler a, optar por, apontar para, dispor de, carecer de]
+  governing: [levar a, caber a, depender de, consistir em, resultar em, resultar de, pertencer a, referir a,
+    precisar de, gostar de, contar com, basear em, corresponder a, equivaler a, optar por, apontar para, dispor de,
+    carecer de, morar em, viver em, residir em, ficar em, permanecer em, estar em, situar em, localizar em,
+    encontrar em, trabalhar em, participar em, entrar em, transformar em]
+  # A verb and the preposition of a complement that its object needs: "*pôs* o livro *na* mesa".
+  placing: [pôr em, colocar em, meter em, transformar em, converter em, tornar em, dividir em, submeter a, levar a,
+    trocar por, substituir por, acusar de, atribuir a, dedicar a, deixar em, deixar de, manter em, ter em, comparar com,
+    comparar a, confundir com, associar a, ligar a, equiparar a, privar de, dotar de, basear em, reduzir a, usar como,
+    utilizar como, adotar como, adoptar como, apresentar como, eleger como, escolher como, passar em, passar a,
+    passar para, tirar de, usar para, utilizar para, aproveitar para]
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,
@@ -207,26 +283,127 @@ lemmas:
   selective: [primeiro, segundo, terceiro, último, único, maior, menor, melhor, pior, principal, mesmo, mais]
   # Makes a noun's description untrue or unsure, so that no shorter form is given.
   nonFactual: [antigo, ex, suposto, alegado, presumível, falso, possível, provável, futuro, eventual, pretenso,
-    potencial, brinquedo, mentira]
+    potencial, fictício, imaginário]
   # A role that may stand before a name: "o ministro Ivo Sarmelo".
   title: [presidente, vice-presidente, ministro, ministra, primeiro-ministro, secretário, secretária, governador,
     governadora, prefeito, prefeita, senador, senadora, deputado, deputada, vereador, vereadora, juiz, juíza,
     procurador, embaixador, diretor, diretora, director, professor, professora, general, coronel, capitão, rei, rainha,
     príncipe, princesa, imperador, papa, bispo, padre, técnico, treinador, treinadora, advogado, advogada, escritor,
     escritora, cantor, cantora, ator, atriz, jornalista, economista, empresário, delegado, engenheiro, médico, médica,
-    chanceler, líder]
+    chanceler, líder, ex-presidente, primeira-ministra, directora, embaixadora, procuradora, promotor, promotora,
+    desembargador, desembargadora, conselheiro, conselheira, relator, relatora, comissário, comissária, eurodeputado,
+    eurodeputada, autarca, secretário-geral, diretor-geral, director-geral, procurador-geral, superintendente, reitor,
+    reitora, marechal, almirante, brigadeiro, major, tenente, tenente-coronel, sargento, alferes, imperatriz, czar,
+    duque, duquesa, conde, condessa, barão, marquês, infante, sultão, cardeal, arcebispo, pastor, frei, profeta, actor,
+    actriz, poeta, poetisa, pintor, pintora, escultor, arquiteto, arquiteta, arquitecto, músico, compositor,
+    compositora, maestro, pianista, guitarrista, baterista, baixista, tecladista, vocalista, violonista, saxofonista,
+    soprano, tenor, rapper, produtor, produtora, cineasta, realizador, realizadora, apresentador, apresentadora,
+    humorista, comediante, dramaturgo, romancista, fotógrafo, estilista, historiador, historiadora, filósofo, sociólogo,
+    socióloga, antropólogo, psicólogo, psicóloga, cientista, físico, químico, biólogo, bióloga, matemático, astrónomo,
+    astrônomo, empresária, engenheira, banqueiro, comerciante, publicitário, sindicalista, político, diplomata,
+    ativista, activista, repórter, editor, piloto, árbitro, tenista, atleta, ciclista, nadador, zagueiro, goleiro,
+    guarda-redes, avançado, médio, meia, volante, centroavante, artilheiro, selecionador, seleccionador, navegador,
+    explorador, estudante]
   # People and things that a name may follow: "a filha *Inês*", "o rio *Mondego*".
-  kin: [mulher, marido, esposa, esposo, filho, filha, pai, mãe, irmão, irmã, neto, neta, avô, avó, tio, tia, amigo, amiga, namorado, namorada, viúva, sucessor, fundador, fundadora, dono, dona, autor, autora, chefe, porta-voz, assessor, assessora, coordenador, coordenadora, gerente, candidato, candidata, jogador, atacante, comandante, responsável, especialista, analista, pesquisador, pesquisadora, investigador, investigadora, crítico, perito]
-  kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro, romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça, capital]
-  place: [estado, província, município, distrito, concelho, região, condado, departamento, cidade, vila, aldeia, freguesia, bairro, comuna, ilha]
+  kin: [mulher, marido, esposa, esposo, filho, filha, pai, mãe, irmão, irmã, neto, neta, avô, avó, tio, tia, amigo,
+    amiga, namorado, namorada, viúva, sucessor, fundador, fundadora, dono, dona, autor, autora, chefe, porta-voz,
+    assessor, assessora, coordenador, coordenadora, gerente, candidato, candidata, jogador, atacante, comandante,
+    responsável, especialista, analista, pesquisador, pesquisadora, investigador, investigadora, crítico, perito,
+    sobrinho, sobrinha, primo, prima, cunhado, cunhada, genro, sogro, viúvo, companheiro, companheira, colega, sócio,
+    sócia, herdeiro, herdeira, sucessora, antecessor, dirigente, administrador, administradora, consultor, consultora,
+    proprietário, proprietária, criador, criadora, vencedor, vencedora, campeão, campeã, jogadora, membro, integrante,
+    testemunha, réu, ré, vítima, aluno, aluna, morador, moradora, representante]
+  kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro,
+    romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça, capital,
+    gravadora, emissora, estatal, operadora, construtora, fabricante, seguradora, consultoria, multinacional,
+    associação, organização, sindicato, telenovela, novela, seriado, single, disco, jogo, site, lago, vulcão, asteroide,
+    sonda, município, aldeia]
+  place: [estado, província, município, distrito, concelho, região, condado, departamento, cidade, vila, aldeia,
+    freguesia, bairro, comuna, ilha, país, capital, território, zona]
   time: [ano, mês, semana, dia, hora, minuto, segundo, século, década, vez, tempo, época, altura, momento, período,
     manhã, tarde, noite, madrugada, verão, inverno, outono, primavera, janeiro, fevereiro, março, abril, maio, junho,
     julho, agosto, setembro, outubro, novembro, dezembro, domingo, segunda-feira, terça-feira, quarta-feira,
-    quinta-feira, sexta-feira, sábado, ontem, hoje, amanhã, agora, atualmente, actualmente]
+    quinta-feira, sexta-feira, sábado, ontem, hoje, amanhã, agora, atualmente, actualmente, trimestre, semestre,
+    temporada, início, começo, final, fim, meados, véspera, idade, anteontem, data, fim-de-semana]
+  month: [janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro]
   # Nouns that are empty without what follows: "a maioria dos sócios".
   quantity: [maioria, minoria, parte, metade, terço, quarto, resto, número, quantidade, total, série, conjunto, grupo,
     tipo, espécie, forma, milhão, bilhão, milhar, centena, dezena, dúzia, cento, porcentagem, percentagem, falta,
     ausência, variedade, par, membro, valor, nível]
+  # The clause after it says how or why, and the noun is no complement of that clause: "a *forma* como fugiu".
+  way: [forma, maneira, modo, jeito, razão, motivo, vez]
+
+  # Learned by scripts/valency.ts, which writes these lists anew. docs/rules.md names the texts.
+  # A verb, and a preposition that follows it in half or more of its uses with no object.
+  prepositional: [abrir para, acordar com, acreditar em, adaptar a, adequar a, aderir a, afastar de, alertar para,
+    apaixonar por, apelar a, apoiar em, apontar para, apostar em, apresentar em, aproveitar de, aproximar de,
+    ascender a, assinar com, assistir a, atender a, atuar em, basear em, bater em, caber a, candidatar a, carecer de,
+    casar com, chamar de, chegar a, coincidir com, colaborar com, comparecer a, competir com, concentrar em,
+    concorrer a, confundir com, consistir em, constituir em, contar com, contrastar com, contribuir para, conversar com,
+    converter em, corresponder a, cuidar de, decidir por, dedicar a, deparar com, depender de, derivar de, desaguar em,
+    desembarcar em, desembocar em, desistir de, desmembrar de, despontar como, destinar a, dever a, dispor de, elevar a,
+    emancipar de, embarcar em, encerrar em, entrar em, envolver em, escapar de, estabelecer em, estrear em, estudar em,
+    exilar em, falecer em, fechar em, figurar em, filiar a, fixar em, focar em, fugir de, gostar de, ingressar em,
+    inscrever em, inserir em, insistir em, instalar em, integrar a, interessar por, interferir em, intervir em,
+    investir em, juntar a, lembrar de, levar a, licenciar em, lidar com, ligar a, limitar a, limitar com, localizar em,
+    mergulhar em, mexer em, morar em, mudar para, nascer em, olhar para, operar em, optar por, originar de,
+    participar de, pedir a, pensar em, permanecer em, pertencer a, precisar de, preocupar com, proceder a, recorrer a,
+    referir a, regressar a, remeter a, renunciar a, residir em, resistir a, responder a, resultar em, retirar de,
+    retornar a, saber de, sair de, separar de, situar em, sofrer com, submeter a, suceder a, tocar em, transferir para,
+    transformar em, tratar de, trocar de, unir a, usufruir de, viver em, voltar a]
+  # Has an object or a clause in four of five active uses.
+  transitive: [abandonar, abastecer, abordar, abranger, abrangir, abraçar, abrigar, abrir, acessar, achar, acolher,
+    acompanhar, aconselhar, acumular, acusar, administrar, admitir, adorar, adotar, adquirir, afastar, afetar, afirmar,
+    agredir, alcançar, alegar, alimentar, alterar, amar, ameaçar, ampliar, analisar, anexar, anotar, antecipar,
+    anunciar, apagar, aplicar, apoiar, apontar, apresentar, aprovar, aproveitar, argumentar, arrecadar, assassinar,
+    assegurar, assumir, atingir, atrair, atrasar, atravessar, atribuir, autorizar, avaliar, avisar, banhar, barrar,
+    batizar, bloquear, buscar, cancelar, captar, cassar, causar, celebrar, chamar, chefiar, citar, classificar, cobrir,
+    colocar, comandar, combater, comemorar, comercializar, cometer, comparar, completar, compor, comprar, compreender,
+    comprovar, conceder, concentrar, condenar, conferir, confessar, confirmar, conhecer, conquistar, conseguir,
+    considerar, consolidar, constituir, construir, consultar, consumir, contemplar, conter, contestar, contrariar,
+    contratar, controlar, convencer, convidar, convocar, coordenar, coroar, corrigir, cortar, costumar, crer, criar,
+    criticar, cultivar, cumprir, dar, decidir, decretar, dedicar, defender, definir, defrontar, deixar, demitir,
+    demonstrar, denunciar, derrotar, derrubar, descartar, descobrir, descrever, desempenhar, desencadear, desenvolver,
+    designar, destacar, destruir, detectar, deter, determinar, dever, devolver, dificultar, discutir, dispensar,
+    disponibilizar, disputar, distribuir, ditar, dividir, divulgar, dizer, doar, editar, elaborar, eleger, elevar,
+    eliminar, elogiar, emitir, empregar, encaminhar, encarar, encontrar, enfraquecer, enfrentar, enganar, englobar,
+    ensinar, entender, entregar, enviar, envolver, enxergar, erguer, escalar, esclarecer, escolher, estabelecer,
+    estender, estimar, estimular, evitar, excluir, executar, exercer, exibir, exigir, expandir, experimentar, explorar,
+    expressar, expulsar, facilitar, favorecer, fazer, firmar, fixar, formar, fornecer, forçar, frequentar, fundar,
+    ganhar, garantir, gerar, governar, gravar, guardar, habitar, herdar, homenagear, ilustrar, imaginar, impedir,
+    implantar, implicar, impor, inaugurar, incentivar, incluir, incorporar, indicar, influenciar, informar, iniciar,
+    inserir, inspirar, instalar, instituir, integrar, interpretar, interromper, introduzir, invadir, investigar, juntar,
+    justificar, lamentar, lançar, lembrar, levantar, levar, liberar, liderar, ligar, mandar, manifestar, manter, marcar,
+    matar, medir, mencionar, misturar, montar, mostrar, movimentar, namorar, negar, nomear, notar, obrigar, obter,
+    ocupar, oferecer, oficializar, ordenar, organizar, orientar, ostentar, outorgar, ouvir, parecer, pedir, perceber,
+    percorrer, permitir, planejar, poder, possibilitar, possuir, praticar, preencher, preferir, prejudicar, prender,
+    preocupar, preparar, preservar, presidir, prestar, pretender, prever, privilegiar, processar, proclamar, procurar,
+    produzir, proibir, prometer, promover, propor, proporcionar, protagonizar, proteger, provar, provocar, publicar,
+    puxar, pôr, quebrar, querer, questionar, raer, realizar, receber, recolher, recomendar, reconhecer, recrutar,
+    recusar, reduzir, reflectir, refletir, reformar, reforçar, registar, registrar, reivindicar, rejeitar, relatar,
+    relembrar, render, renovar, repetir, representar, rescindir, resgatar, resolver, respeitar, ressaltar, retirar,
+    retomar, retransmitir, reunir, revelar, rever, reverter, romper, roubar, saber, salvar, sediar, segurar, selecionar,
+    sentir, separar, significar, solicitar, soltar, solucionar, somar, sublinhar, substituir, sugerir, superar, supor,
+    suspender, sustentar, temer, tender, tentar, ter, testar, tirar, tomar, tornar, totalizar, traduzir, transferir,
+    transformar, transmitir, trazer, ultrapassar, unir, usar, utilizar, valorizar, vender, verificar, vestir, violar,
+    virar, visar, visitar]
+  # Has a noun as its object in at most one of eight, and seldom a clause.
+  intransitive: [acontecer, acordar, actuar, aderir, agir, andar, aparecer, apelar, aportar, atuar, avançar, bastar,
+    brigar, brincar, caber, cair, carecer, chorar, colaborar, comparecer, competir, concorrer, consistir, contrastar,
+    contribuir, conversar, corresponder, crescer, cuidar, dançar, decorrer, depender, desaguar, desaparecer, descer,
+    desembocar, desistir, despontar, dispor, dormir, embarcar, emigrar, entrar, errar, evoluir, existir, falecer,
+    figurar, fugir, fumar, funcionar, ingressar, insistir, interferir, intervir, ir, lidar, lutar, marchar, mentir,
+    mexer, morar, morrer, nascer, ocorrer, participar, partir, pescar, proceder, protestar, pular, reagir, recair,
+    recorrer, regressar, reinar, remontar, residir, resistir, respirar, resultar, retornar, rir, sair, sobreviver,
+    surgir, telefonar, trabalhar, usufruir, variar, viajar, vigorar, voar, votar]
+  # With a reflexive, has a subject before it in two of five uses, so that the reflexive is not impersonal: "casou-se".
+  pronominal: [abrir, achar, apresentar, aproximar, basear, candidatar, cansar, caracterizar, casar, chamar, colocar,
+    completar, comunicar, concentrar, configurar, confundir, consagrar, consolidar, constituir, converter, dar, decidir,
+    dedicar, deparar, desenvolver, desmembrar, destacar, destinar, dever, dividir, eleger, elevar, emancipar, encerrar,
+    encontrar, envolver, esforçar, espalhar, estabelecer, estender, fazer, firmar, fixar, formar, fundir, iniciar,
+    inscrever, inserir, instalar, juntar, licenciar, ligar, limitar, localizar, manifestar, manter, mostrar, mudar,
+    originar, passar, pronunciar, queixar, recusar, referir, repetir, retirar, reunir, sentir, separar, situar,
+    submeter, suicidar, tornar, transferir, transformar, unir, ver, voltar]
 
 # For parses with no lemmas or features: a verb's ending or whole form, its possible lemmas and its features.
 inflections:

@@ -6,3 +6,5 @@ adverbs: all
 adverbialClauses: all
 splitConjuncts: false
 controlledClauses: all
+restrictions: conditional
+lifeDates: false

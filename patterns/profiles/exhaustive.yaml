@@ -7,3 +7,5 @@ genitiveCuts: shorter
 modifiers: restrictive
 titles: as-written
 possessives: true
+restrictions: conditional
+lifeDates: false

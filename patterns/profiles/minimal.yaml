@@ -2,3 +2,6 @@ description: The shortest slots that keep the fact true, as in BenchIE.
 preposition: relation
 cuts: [shortest, inner, infinitive]
 controlledClauses: all
+modifiers: needed
+restrictions: conditional
+lifeDates: false

@@ -4,3 +4,5 @@ nominalArguments: true
 titles: as-written
 adverbs: inner
 cuts: [whole, appositive]
+modifiers: needed
+lifeDates: false

@@ -6,8 +6,11 @@ tuples: triples
 # Whether a complement's preposition opens the argument or ends the relation.
 preposition: argument
 # Which relative and participial clauses stay in an argument. needed: those without which the claim would be wider.
-# restrictive: all that no comma sets off.
-modifiers: needed
+# identifying: also those that say which thing a definite noun is. restrictive: all that no comma sets off.
+modifiers: identifying
+# What a clause gives that only says which ones are meant, as in "um curso para idosos que detestam computadores".
+# none: no triple. conditional: a triple with that status.
+restrictions: none
 # Which adverbs stay in the relation. needed: those that change its truth. inner: also those between its verbs.
 # all: also those next to it.
 adverbs: needed
@@ -40,5 +43,7 @@ controlledClauses: gerund
 titles: name-first
 # Whether "the town's mayor" gives (the town, has, mayor).
 possessives: false
+# Whether the dates and places in brackets after a person's name give a birth and a death.
+lifeDates: true
 # The most triples that one clause gives. Reaching it is reported.
 maxTriples: 256

@@ -7,6 +7,7 @@ import {
   grammarOf,
   type LanguageData,
   LEMMA_LISTS,
+  Lemma,
   LIST_COUNT,
   SUPPLIED_WORDS,
 } from "./word-lists.js";
@@ -134,8 +135,19 @@ export class Lexicon {
     });
     this.unknown = new Language("und", { name: "an unknown language" }, 0, entryOf, ownWords);
     this.forms = new CellCache(17, entryOf);
+    // "ex-ministra" is a title as "ministra" is.
+    const titleIn = (lemma: string): Entry => {
+      const [prefix, ...rest] = lemma.split("-").map(entryOf);
+      const entry = rest.length === 0 ? 0 : entryOf(lemma.slice(lemma.indexOf("-") + 1));
+      return this.languages.some(
+        (language) =>
+          language.has(prefix, Form.prefix) && (language.has(entry, Lemma.title) || language.has(entry, Lemma.kin)),
+      )
+        ? entry
+        : 0;
+    };
     // spaCy gives a verb and its clitic one lemma: "mudar se".
-    this.lemmas = new CellCache(16, (lemma) => entryOf(lemma) || entryOf(lemma.split(" ")[0]));
+    this.lemmas = new CellCache(16, (lemma) => entryOf(lemma) || entryOf(lemma.split(" ")[0]) || titleIn(lemma));
   }
 
   followedBy(entry: Entry, next: Entry): Entry {

@@ -17,7 +17,8 @@ export type Cut = (typeof CUTS)[number];
 export const CHOICES = {
   tuples: ["triples", "clauses"],
   preposition: ["argument", "relation"],
-  modifiers: ["needed", "restrictive"],
+  modifiers: ["needed", "identifying", "restrictive"],
+  restrictions: ["none", "conditional"],
   adverbs: ["needed", "inner", "all"],
   adverbialClauses: ["none", "infinitive", "all"],
   genitiveCuts: ["shorter", "all"],
@@ -33,5 +34,6 @@ export interface Profile extends Chosen {
   readonly cuts: readonly Cut[];
   readonly nominalArguments: boolean;
   readonly possessives: boolean;
+  readonly lifeDates: boolean;
   readonly maxTriples: number;
 }

@@ -2,6 +2,7 @@ import { Output } from "../base/output.js";
 import type { Word } from "../input/conll/sentence.js";
 import type { Surface } from "../input/conll/surface.js";
 import { Pos } from "../language/categories.js";
+import { joined } from "../syntax/tree/spelling/joined.js";
 import type { Tree } from "../syntax/tree/tree.js";
 import { type Phrase, SUPPLIED } from "./clause/phrase.js";
 import type { Fact } from "./triple/triple.js";
@@ -30,12 +31,29 @@ function writeRun(out: Output, { surface }: Written, from: Word, to: Word): void
   }
 }
 
+/** Whether a run opens with an article, and follows a preposition that the sentence lacks or has elsewhere. */
+function meetsPreposition(tree: Tree, phrase: Phrase, at: number): boolean {
+  return (
+    tree.isA(phrase[at], Pos.Determiner) && (phrase[at - 2] === SUPPLIED || tree.isA(phrase[at - 1], Pos.Preposition))
+  );
+}
+
 export function writePhrase(out: Output, written: Written, phrase: Phrase): void {
+  const { tree } = written;
+  const start = out.length;
   for (let at = 0; at < phrase.length; at += 2) {
     if (phrase[at] === SUPPLIED) {
-      const { language } = written.tree.words;
+      const { language } = tree.words;
       if (at > 0 && !language.isSuffix(phrase[at + 1])) out.byte(SPACE);
       out.text(language.supplied[phrase[at + 1]]);
+    } else if (at > 0 && meetsPreposition(tree, phrase, at)) {
+      // "em" and "O prédio" make "no prédio".
+      const before = out.takeText(start);
+      writeRun(out, written, phrase[at], phrase[at + 1]);
+      const after = out.takeText(start);
+      out.text(
+        joined(tree, before, tree.marks.rank(phrase[at]) === 1 ? after[0].toLowerCase() + after.slice(1) : after),
+      );
     } else {
       if (at > 0) out.byte(SPACE);
       writeRun(out, written, phrase[at], phrase[at + 1]);

@@ -23,6 +23,7 @@ function triplesBy({ id, description }, text) {
   const options = {
     explain: true,
     implicitSubjects: flag === "--implicit-subjects",
+    intransitives: flag === "--intransitives",
     profile: flag === "--profile" ? value : "standard",
   };
   const triples = flag?.endsWith(":")

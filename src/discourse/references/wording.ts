@@ -3,8 +3,7 @@ import { Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Supplied } from "../../language/word-lists.js";
 import { holds, type Phrase, SUPPLIED } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
-import { Orthography } from "../../syntax/tree/spelling/orthography.js";
-import type { Tree } from "../../syntax/tree/tree.js";
+import { joined } from "../../syntax/tree/spelling/joined.js";
 import { type Expression, Part } from "./expression.js";
 import type { Scene } from "./scene.js";
 import type { Label, Thing } from "./thing.js";
@@ -16,22 +15,6 @@ interface Edit {
   readonly first: Word;
   readonly last: Word;
   readonly text: string;
-}
-
-const orthographies = new Map<string, Orthography>();
-
-/** Two stretches of text in a row, contracted as the language does: "de" and "a Petrolume" make "da Petrolume". */
-function joined({ words: { language } }: Tree, before: string, after: string): string {
-  if (before === "" || after === "") return before + after;
-  const orthography = orthographies.get(language.code) ?? new Orthography(language.code, " ");
-  orthographies.set(language.code, orthography);
-  const start = before.lastIndexOf(" ") + 1;
-  const [next] = after.split(" ", 1);
-  const contraction = orthography.spell(`${before.slice(start).toLowerCase()} ${next}`);
-  if (contraction.includes(" ")) return `${before} ${after}`;
-  const isCapital = before[start] !== before[start].toLowerCase();
-  const word = isCapital ? contraction[0].toUpperCase() + contraction.slice(1) : contraction;
-  return before.slice(0, start) + word + after.slice(next.length);
 }
 
 const withArticle = ({ article, text }: Label): string => (article === "" ? text : `${article} ${text}`);

@@ -1,10 +1,11 @@
-import type { Word } from "../../input/conll/sentence.js";
+import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Role, type Roles } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
-import { type Clause, omit, Stance } from "./clause.js";
+import { type Clause, Link, omit, Stance } from "./clause.js";
 import type { Context } from "./context.js";
 import { isNegation, isSetOff, lastAuxiliary } from "./grammar.js";
+import { holds } from "./phrase.js";
 import { isRelativeWord } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 
@@ -81,17 +82,16 @@ const narrowing: AdverbRule = {
       isNegation(context.tree, adverb - 1)),
 };
 
-/** "put *together* a petition". */
+/** "bounced *back*", "took the money *back*", "put *together* a petition". */
 const particle: AdverbRule = {
   rule: rule("verb.particle"),
   keeps(context, { predicate }, adverb) {
     const { tree, words } = context;
-    return (
-      words.language.grammar.particles &&
-      adverb === predicate + 1 &&
-      tree.child(predicate, Role.Object) > adverb &&
-      isPlain(context, adverb)
-    );
+    if (adverb < predicate) return false;
+    const object = tree.child(predicate, Role.Object);
+    const follows = adverb === predicate + 1 || (object !== NONE && adverb === tree.end(object) + 1);
+    if (!follows || !isPlain(context, adverb)) return false;
+    return words.is(adverb, Form.particle) || (words.language.grammar.particles && object > adverb);
   },
 };
 
@@ -124,4 +124,12 @@ export function keepsAdverb(context: Context, clause: Clause, adverb: Word): boo
   }
   if (!tree.has(adverb, ADVERB_COMPLEMENTS) && !isRelativeWord(tree, adverb)) omit(clause, LEFT_OUT, adverb);
   return false;
+}
+
+/** Whether V holds an adverb such as *só* or *mainly*. */
+export function hasFocus(tree: Tree, { predicate, governor, link, verb }: Clause): boolean {
+  const adverb =
+    tree.childIn(predicate, Role.Adverb, Form.focus) ||
+    (link === Link.Composed && governor !== null ? tree.childIn(governor.predicate, Role.Adverb, Form.focus) : NONE);
+  return adverb !== NONE && holds(verb, adverb);
 }

@@ -1,8 +1,8 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { Pos, Role, VERBAL } from "../../language/categories.js";
+import { AUXILIARIES, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import type { Tree } from "../../syntax/tree/tree.js";
-import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
+import { ADVERB_COMPLEMENTS, hasFocus } from "./adverbs.js";
+import { Argument, antecedentArgument, type Clause, Link, restore, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
 import { applyAll, type ClauseRule, type Context } from "./context.js";
 import { addChild, addComplement, isEmpty } from "./dependents.js";
@@ -10,8 +10,19 @@ import { isIntroducedBy, isNegativeNominal, isPredicate, isSetOff } from "./gram
 import { join } from "./phrase.js";
 import { relativePronoun, resolve } from "./relative.js";
 import { rule } from "./rule.js";
+import {
+  completingComplement,
+  dropDigressions,
+  isPassive,
+  isTemporal,
+  neededComplement,
+  takesObject,
+} from "./valency.js";
 
 const ADVERB = rule("argument.adverb");
+
+/** The most complements that one verb lends to another. */
+const MAX_SHARED = 8;
 
 /** How many of O and the Cs a clause has so far. */
 const argumentCount = ({ object, complements }: Clause): number => complements.length + Number(object !== null);
@@ -72,7 +83,8 @@ const shared: ClauseRule = {
       if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
         clause.object = first.object;
     }
-    if (before === 0 && first.complements.length < 8) clause.complements.push(...first.complements.filter(isShared));
+    if (before === 0 && first.complements.length < MAX_SHARED)
+      clause.complements.push(...first.complements.filter(isShared));
     return argumentCount(clause) > before;
   },
 };
@@ -88,7 +100,8 @@ const gap: ClauseRule = {
     if (
       !tree.has(predicate, Role.Subject) ||
       tree.has(predicate, Role.Open | Role.Clause) ||
-      words.means(antecedent, Lemma.time)
+      words.means(antecedent, Lemma.time) ||
+      words.means(antecedent, Lemma.way)
     )
       return false;
     const pronoun = relativePronoun(tree, predicate);
@@ -146,39 +159,11 @@ export function fallBackOnAdverb({ tree, words }: Context, clause: Clause): void
     )
       continue;
     clause.complements.push(new Argument(child));
+    restore(clause, child);
     clause.rules.push(ADVERB);
     return;
   }
 }
-
-/** "descreve o plano *como um erro*", "chamou o secretário *de mentiroso*". */
-function isAscribed(tree: Tree, verb: Word, complement: Word): boolean {
-  const { words } = tree;
-  if (words.means(verb, Lemma.ascribing) && isIntroducedBy(tree, complement, Form.as)) return true;
-  return words.pair(verb, tree.start(complement), Lemma.ascribing);
-}
-
-/** "levou *a uma queda* em 2019", "é responsável *pela obra* desde maio": the other complements say nothing without it. */
-const needed: ClauseRule = {
-  rule: rule("argument.needed"),
-  apply(context, clause) {
-    const { tree, words } = context;
-    const { predicate, attribute, complements } = clause;
-    if (complements.length < 2 || clause.object !== null || (attribute !== null && !clause.incomplete)) return false;
-    const isNeeded = ({ head }: Argument): boolean =>
-      head > predicate &&
-      (clause.incomplete
-        ? tree.start(head) === predicate + 1
-        : words.pair(predicate, tree.start(head), Lemma.governing));
-    const at = complements.findIndex(isNeeded);
-    if (at < 0 || complements[at].shape !== Shape.Nominal) return false;
-    if (attribute !== null) absorb(context, clause, attribute);
-    clause.attribute = null;
-    clause.incomplete = false;
-    [clause.object] = complements.splice(at, 1);
-    return true;
-  },
-};
 
 /** "considera o plano *inviável*" does not say that he considers the plan. */
 const smallClause: ClauseRule = {
@@ -191,14 +176,89 @@ const smallClause: ClauseRule = {
   },
 };
 
-/** "descreve o plano *como um erro*" gives no triple of the object alone. */
-const ascribed: ClauseRule = {
-  rule: rule("argument.ascribed"),
-  apply({ tree }, clause) {
-    if (clause.object === null || !clause.complements.some(({ head }) => isAscribed(tree, clause.predicate, head)))
+/** "correu *bem* em maio", "ranked *first* in 2019": the adverb that follows a verb with no object completes it. */
+const manner: ClauseRule = {
+  rule: rule("argument.manner"),
+  apply({ tree, words, marks }, clause) {
+    const { predicate, verb } = clause;
+    const adverb = tree.child(predicate, Role.Adverb);
+    if (adverb < predicate || tree.start(adverb) !== predicate + 1 || verb.at(-1) !== predicate || !clause.verbal)
       return false;
-    clause.incomplete = true;
+    if (
+      clause.object !== null ||
+      clause.attribute !== null ||
+      clause.complements.length === 0 ||
+      tree.has(adverb, ADVERB_COMPLEMENTS)
+    )
+      return false;
+    if (
+      words.means(adverb, Lemma.time) ||
+      words.is(adverb, Form.connective) ||
+      isPassive(tree, predicate) ||
+      isEmpty(tree, adverb)
+    )
+      return false;
+    clause.verb = join(marks, verb, [predicate + 1, tree.end(adverb)]);
+    restore(clause, adverb);
     return true;
+  },
+};
+
+/** "*compra*, *repara* e vende bicicletas", "was *written* and directed by Ana": bare verbs wait for what follows the last. */
+const awaited: ClauseRule = {
+  rule: rule("argument.awaited"),
+  apply({ tree }, clause) {
+    const { predicate, object, subject } = clause;
+    if (clause.first === null || !clause.verbal) return false;
+    const passive = isPassive(tree, predicate) && (clause.passive || clause.link !== Link.Main);
+    const following = clause.complements
+      .filter(({ head }) => head > predicate && !isSetOff(tree, head))
+      .slice(0, MAX_SHARED);
+    const waiting: Clause[] = [];
+    for (
+      let next = clause, bare = clause.previous;
+      bare !== null && waiting.length < MAX_SHARED;
+      next = bare, bare = bare.previous
+    ) {
+      const isBare = bare.verbal && bare.object === null && bare.attribute === null && bare.subject === subject;
+      if (
+        !isBare ||
+        tree.marks.rank(next.predicate) - tree.marks.rank(bare.predicate) > 2 ||
+        tree.has(next.predicate, AUXILIARIES)
+      )
+        break;
+      waiting.push(bare);
+    }
+    if (passive) {
+      if (following.length === 0) return false;
+      for (const bare of waiting) bare.complements.push(...following.filter((one) => !bare.complements.includes(one)));
+    } else {
+      if (object === null || object.head < predicate) return false;
+      // Any verb between two that take the object takes it too.
+      waiting.length = waiting.findLastIndex((bare) => takesObject(tree, bare)) + 1;
+      for (const bare of waiting) bare.object = object;
+    }
+    for (const bare of waiting) bare.rules.push(awaited.rule);
+    return waiting.length > 0;
+  },
+};
+
+/** "*só* vende rádios para exportação", "*poucos* leram o livro em maio", "*proibiu* a venda a menores". */
+const scope: ClauseRule = {
+  rule: rule("argument.scope"),
+  apply({ tree, words }, clause) {
+    const { predicate, subject, complements } = clause;
+    if (clause.negated || complements.length === 0 || argumentCount(clause) + Number(clause.attribute !== null) < 2)
+      return false;
+    const bans =
+      words.means(predicate, Lemma.privative) &&
+      complements.some(({ head }) => head > predicate && !isTemporal(tree, head));
+    clause.scoped ||=
+      bans ||
+      hasFocus(tree, clause) ||
+      (subject !== null &&
+        tree.childIn(subject.head, Role.Determiner | Role.Adjective | Role.Adverb, Form.few) !== NONE);
+    return clause.scoped;
   },
 };
 
@@ -215,16 +275,11 @@ const negative: ClauseRule = {
 };
 
 /** These run in order, once each dependent of the predicate has its place. */
-const ARGUMENT_RULES: readonly ClauseRule[] = [
-  afterthought,
-  idiom,
-  needed,
-  shared,
-  gap,
-  smallClause,
-  ascribed,
-  negative,
-];
+const ARGUMENT_RULES: readonly ClauseRule[] = [afterthought, idiom, shared, gap, smallClause, negative];
+
+/** Then these, for a coordinated verb and for a clause that has complements. */
+const CONJUNCT_RULES: readonly ClauseRule[] = [awaited];
+const COMPLEMENT_RULES: readonly ClauseRule[] = [manner, neededComplement, completingComplement, scope];
 
 /** Finds O, A and each C. */
 export function findArguments(context: Context, clause: Clause): void {
@@ -240,4 +295,8 @@ export function findArguments(context: Context, clause: Clause): void {
   if (!clause.verbal && clause.complements.length > 1 && clause.complements[0].head === predicate)
     clause.attribute = clause.complements.shift() ?? null;
   applyAll(ARGUMENT_RULES, context, clause);
+  if (clause.first !== null) applyAll(CONJUNCT_RULES, context, clause);
+  if (clause.complements.length === 0) return;
+  dropDigressions(context, clause);
+  applyAll(COMPLEMENT_RULES, context, clause);
 }

@@ -1,7 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Feature, NOMINAL, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import { PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
+import { Mark, PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { type Clause, Link } from "./clause.js";
 import type { Context } from "./context.js";
@@ -15,6 +15,31 @@ const LINKS = ["main", "composed", "complement", "adverbial", "relative", "reduc
 );
 const COORDINATED = rule("clause.coordinated");
 
+/** Whether a sentence opens with the dash of a line of dialogue. */
+export const isDialogue = ({ marks }: Tree): boolean => marks.kind(1) === Mark.Dash;
+
+/** A verb of speech, or any verb that stands with only a speaker right after spoken words: "— Sai! — *resmungou* a porteira". */
+export function isSaying(tree: Tree, verb: Word): boolean {
+  const { marks } = tree;
+  if (tree.words.means(verb, Lemma.speech)) return true;
+  if ((marks.present & (QUOTES | Mark.Dash)) === 0 || marks.quotation(verb) !== NONE || tree.has(verb, AUXILIARIES))
+    return false;
+  const subject = tree.child(verb, Role.Subject);
+  const speaker = subject || tree.child(verb, Role.Object);
+  if (speaker === NONE || (subject !== NONE && tree.has(verb, Role.Object)) || marks.quotation(speaker) !== NONE)
+    return false;
+  const first = speaker < verb ? tree.start(speaker) : tree.isA(verb - 1, Pos.Pronoun) ? verb - 1 : verb;
+  if (
+    marks.rank(first) === 1 ||
+    (speaker > verb
+      ? tree.start(speaker) > verb + 2
+      : tree.end(speaker) + 1 !== verb || tree.has(verb, Role.Open | Role.Oblique))
+  )
+    return false;
+  const before = marks.before(first);
+  return ((before & QUOTES) !== 0 && (before & ~QUOTES) !== 0) || ((before & Mark.Dash) !== 0 && isDialogue(tree));
+}
+
 /** "..., disse a treinadora": a verb of speech that follows, or interrupts, what was said. */
 export function isSpeechTag(tree: Tree, verb: Word): boolean {
   if (
@@ -27,10 +52,11 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
   if (tree.has(verb, Role.Clause | Role.Open | Role.Marker | Role.Coordinator) || verb < tree.start(tree.head(verb)))
     return false;
   if (tree.head(verb) === NONE || (tree.marks.before(tree.start(verb)) & (PAUSES | QUOTES)) === 0) return false;
-  if (!isTensed(tree, verb) || relativePronoun(tree, verb) !== NONE) return false;
+  if (!isTensed(tree, verb) || relativePronoun(tree, verb) !== NONE || isIntroducedBy(tree, verb, Form.habit))
+    return false;
   const subject = tree.child(verb, Role.Subject);
   if (subject !== NONE && tree.has(verb, Role.Object)) return false;
-  if (tree.words.means(verb, Lemma.speech)) return true;
+  if (isSaying(tree, verb)) return true;
   // Any verb with its subject after it reports a quotation that has just closed: «Chega!», explodiu o técnico.
   const isBare =
     tree.plays(verb, Role.Parataxis) && tree.start(verb) === verb && !tree.has(verb, Role.Oblique | AUXILIARIES);
@@ -40,17 +66,23 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
 /** "*The city grew*, the subway opened": a clause that only stands beside the next, though labelled its complement. */
 export function isJuxtaposed(tree: Tree, verb: Word): boolean {
   const head = tree.head(verb);
-  if (
-    !tree.plays(verb, Role.Clause) ||
-    verb > head ||
-    tree.has(verb, Role.Marker) ||
-    tree.words.means(head, Lemma.speech)
-  )
+  if (!tree.plays(verb, Role.Clause) || verb > head || tree.has(verb, Role.Marker) || isSaying(tree, head))
     return false;
   const subject = tree.child(head, Role.Subject);
   const hasOwnArgument = tree.has(head, Role.Object | Role.Oblique | Role.Open | AUXILIARIES);
   return (
     subject > verb && subject < head && hasOwnArgument && tree.marks.quotation(verb) === tree.marks.quotation(head)
+  );
+}
+
+/** "deverá*, até maio,* regressar": the comma before the verb only closes a phrase that parts it from its governor. */
+function isInterrupted(tree: Tree, governor: Word, verb: Word): boolean {
+  return (
+    (tree.marks.after(governor) & PAUSES) !== 0 &&
+    tree.start(verb) > governor + 2 &&
+    !tree.has(governor, Role.Object) &&
+    tree.plays(verb, Role.Open) &&
+    !tree.shows(verb, Feature.Gerund | Feature.Participle)
   );
 }
 
@@ -63,13 +95,17 @@ export function isComposed({ tree, words }: Context, verb: Word): boolean {
     tree.has(governor, Role.Object) &&
     words.means(governor, Lemma.objectControl) &&
     isIntroducedBy(tree, verb, Form.rangeStart);
+  // "try *and repair*".
+  if (tree.plays(verb, Role.Conjunct))
+    return tree.start(verb) === governor + 1 && words.pair(governor, governor + 1, Lemma.chaining);
   if (
     !(isPrevented || tree.plays(verb, Role.Open | Role.Clause)) ||
     tree.has(verb, Role.Subject) ||
     !isPredicate(tree, verb)
   )
     return false;
-  if (verb < governor || isTensed(tree, verb) || isSetOff(tree, verb)) return false;
+  if (verb < governor || isTensed(tree, verb) || (isSetOff(tree, verb) && !isInterrupted(tree, governor, verb)))
+    return false;
 
   // "mostra *como* reformar", "não tem *com quem* deixar" are questions.
   const opener = tree.start(verb);
@@ -97,7 +133,7 @@ export function isPurposeAfterObject(tree: Tree, verb: Word): boolean {
 
 /** "*O preço caiu*, disse ela", where what was said hangs loosely from the verb of speech. */
 export function isQuotedBy(tree: Tree, said: Word, verb: Word): boolean {
-  if (!tree.words.means(verb, Lemma.speech) || tree.has(verb, Role.Clause) || isSpeechTag(tree, said)) return false;
+  if (!isSaying(tree, verb) || tree.has(verb, Role.Clause) || isSpeechTag(tree, said)) return false;
   return (
     !tree.has(verb, Role.Object) ||
     !tree.has(verb, Role.Subject) ||
@@ -112,6 +148,7 @@ function linkOf(context: Context, clause: Clause): number {
   const underClause = governor !== null && governor.predicate === head;
   if (isSpeechTag(tree, predicate)) return Link.Tag;
   if (isJuxtaposed(tree, predicate)) return Link.Main;
+  if (underClause && tree.plays(predicate, Role.Conjunct) && isComposed(context, predicate)) return Link.Composed;
 
   if (tree.plays(predicate, Role.Loose | Role.Parataxis | Role.Conjunct | Role.Apposition | Role.Orphan)) {
     return underClause && !tree.plays(predicate, Role.Conjunct) && isQuotedBy(tree, predicate, head)
@@ -148,10 +185,28 @@ function linkOf(context: Context, clause: Clause): number {
     : Link.Adverbial;
 }
 
+/** "notou que a bomba falhava*, e publicou o relatório*": after a comma, a lone conjunct leaves a clause that is no one's claim. */
+function resumesMainClause(tree: Tree, conjunct: Word, { link, governor, predicate, first }: Clause): boolean {
+  if (
+    link !== Link.Complement ||
+    governor === null ||
+    first !== null ||
+    !tree.words.means(governor.predicate, Lemma.factive)
+  )
+    return false;
+  return (
+    tree.child(predicate, Role.Conjunct) === conjunct &&
+    tree.has(conjunct, Role.Coordinator) &&
+    isSetOff(tree, conjunct) &&
+    !tree.has(conjunct, Role.Subject | Role.Marker)
+  );
+}
+
 /** The clause that a conjunct is coordinated with. A finite verb is no conjunct of an infinitive. */
 function firstConjunct({ tree }: Context, clause: Clause): Clause | null {
   let first = clause.governor;
   if (!isTensed(tree, clause.predicate)) return first;
+  if (first !== null && resumesMainClause(tree, clause.predicate, first)) first = first.governor;
   while (
     first?.governor &&
     (first.link === Link.Composed || !isTensed(tree, first.predicate)) &&
@@ -192,9 +247,12 @@ export function attach(context: Context, clause: Clause): void {
 
   clause.link = linkOf(context, clause);
   const first =
-    tree.plays(predicate, Role.Conjunct) && clause.link !== Link.Tag ? firstConjunct(context, clause) : null;
+    tree.plays(predicate, Role.Conjunct) && clause.link === Link.Main ? firstConjunct(context, clause) : null;
   if (first !== null && first.link !== Link.Tag) {
     clause.first = first;
+    const origin = first.first ?? first;
+    clause.previous = origin.latest ?? first;
+    origin.latest = clause;
     clause.link = first.link;
     clause.governor = first.governor;
     clause.antecedent = first.antecedent;

@@ -37,6 +37,8 @@ export class Argument {
   owner: Argument | null = null;
   /** The end of a range, which is one complement with its start: "from 1970 *to 1985*". */
   rangeEnd: Word = NONE;
+  /** Its words, where they are known by their place and not from the tree: a date in brackets. */
+  span: Phrase | null = null;
 
   constructor(head: Word, shape: number = Shape.Nominal) {
     this.head = head;
@@ -90,6 +92,12 @@ export type Silence =
   | "clause-antecedent"
   | "no-antecedent"
   | "quantified-antecedent"
+  | "restriction"
+  | "result"
+  | "doubtful-subject"
+  | "lacks-argument"
+  | "not-prose"
+  | "life-dates"
   | "profile"
   | "narrowed"
   | "too-long";
@@ -103,6 +111,9 @@ export class Clause {
   link: number = Link.Main;
   /** The first conjunct, if this clause is coordinated with it. */
   first: Clause | null = null;
+  /** The conjunct before this one and, on the first conjunct, the latest that was found. */
+  previous: Clause | null = null;
+  latest: Clause | null = null;
   /** The latest conjunct before this one that has a subject of its own, if it is not the first. */
   lender: Clause | null = null;
   /** The latest verb that was composed with this one. */
@@ -138,6 +149,10 @@ export class Clause {
   complements: Argument[] = [];
   /** Whether the object or attribute says nothing without a complement: "é *capaz* de tudo". */
   incomplete = false;
+  /** The complement that the others say nothing without: "terminou *em último lugar* em 2019". */
+  needed: Argument | null = null;
+  /** Whether a word bears on the complements that follow it, so that none may be dropped: "*só* vende para exportação". */
+  scoped = false;
 
   /** Whether it has an exception, "exceto ao domingo", so that no complement may be dropped. */
   undivided = false;
@@ -168,4 +183,13 @@ export class Clause {
 export function omit(clause: Clause, rule: Rule, word: Word): void {
   clause.omissions = withOmission(clause.omissions, rule, word);
   if (!clause.rules.includes(rule)) clause.rules.push(rule);
+}
+
+/** Takes back an omission, once a later rule has found the word a place. */
+export function restore(clause: Clause, word: Word): void {
+  const undone = clause.omissions.find((omission) => omission.word === word);
+  if (undone === undefined) return;
+  clause.omissions = clause.omissions.filter((omission) => omission !== undone);
+  if (!clause.omissions.some(({ rule }) => rule === undone.rule))
+    clause.rules.splice(clause.rules.indexOf(undone.rule), 1);
 }

@@ -1,9 +1,9 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Pos, Role } from "../../language/categories.js";
 import { Form, Supplied } from "../../language/word-lists.js";
-import type { Tree } from "../../syntax/tree/tree.js";
+import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import { isSpeechTag } from "./attachment.js";
-import { type Argument, type Clause, NOT_SUPPLIED, Shape } from "./clause.js";
+import { Argument, type Clause, NOT_SUPPLIED, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { INTRODUCERS } from "./grammar.js";
 import { belongsToAttribute, isAside, trimmedBy } from "./modifiers.js";
@@ -20,6 +20,15 @@ export interface Constituent {
   /** The subtrees that rules left out of it. */
   readonly omissions: readonly Omission[];
 }
+
+/** The arg2 of a verb that has only a subject. */
+export const NO_ARGUMENT: Constituent = {
+  argument: new Argument(NONE, Shape.Implicit),
+  head: NONE,
+  preposition: EMPTY,
+  body: EMPTY,
+  omissions: NO_OMISSIONS,
+};
 
 /** A subtree with no mark in it and none of these roles is taken whole, with no walk. */
 const PRUNABLE = Role.Attributive | Role.Relative | Role.Parataxis | Role.Subject | Role.Orphan | AUXILIARIES;
@@ -135,6 +144,19 @@ function endOfPreposition(context: Context, bearer: Word, first: Word): Word {
     : NONE;
 }
 
+/** "films and novels *involving torture*": what hangs from the first noun and follows the last belongs to each. */
+function addSharedModifiers(context: Context, clause: Clause, argument: Argument, conjunct: Word): void {
+  const { tree } = context;
+  const first = argument.head;
+  if (tree.head(conjunct) !== first || !tree.isA(first, Pos.Noun)) return;
+  const roles = Role.Nominal | Role.Attributive | Role.Relative | Role.Adjective;
+  let child = tree.nextSibling(conjunct);
+  for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.nextSibling(child)) {
+    const isLast = tree.plays(child, roles) && tree.next(child, Role.Conjunct) === NONE;
+    if (isLast && !dropsParenthesis(context, child, first)) addModifier(context, clause, argument, child);
+  }
+}
+
 function wordsOf(context: Context, clause: Clause, argument: Argument, head: Word, alone: boolean): Phrase | null {
   const { tree, marks } = context;
   const start = tree.start(head);
@@ -143,6 +165,7 @@ function wordsOf(context: Context, clause: Clause, argument: Argument, head: Wor
   runs.clear();
   if (isPlain) runs.add(start, end);
   else addTop(context, clause, argument, head, alone);
+  if (alone && head !== argument.head) addSharedModifiers(context, clause, argument, head);
   if (argument.rangeEnd !== NONE) addNominal(context, clause, argument, argument.rangeEnd);
   const phrase = runs.finish(marks);
   if (phrase === null) return null;
@@ -152,7 +175,7 @@ function wordsOf(context: Context, clause: Clause, argument: Argument, head: Wor
   return from > start || to < end ? clip(marks, phrase, from, to) : phrase;
 }
 
-/** "*cuja* sede" gives "sede de a Lumarte"; "*whose* daughter", "Owen's daughter"; "some of *which*", "some of the books". */
+/** "*cuja* sede" gives "sede da Lumarte"; "*whose* daughter", "Owen's daughter"; "some of *which*", "some of the books". */
 function withOwner(context: Context, clause: Clause, argument: Argument, owner: Argument, body: Phrase): Phrase | null {
   const { tree, words, marks } = context;
   const { pronoun } = argument;
@@ -184,6 +207,8 @@ export function constituentOf(
   let head = conjunct || argument.head;
   if (argument.shape === Shape.Implicit)
     return { argument, head, preposition: EMPTY, body: supplied(argument.supplied), omissions: NO_OMISSIONS };
+  if (argument.span !== null)
+    return { argument, head, preposition: supplied(argument.supplied), body: argument.span, omissions: NO_OMISSIONS };
   if (argument.shape === Shape.Verb)
     return { argument, head, preposition: EMPTY, body: clause.tail, omissions: NO_OMISSIONS };
   let body = wordsOf(context, clause, argument, head, conjunct !== NONE);

@@ -127,9 +127,11 @@ function addOpenComplement(context: Context, clause: Clause, word: Word): void {
     if (isSetOff(tree, word) && !tree.has(word, INTRODUCERS)) return;
     if (tree.has(word, INTRODUCERS) || clause.attribute !== null) addComplement(context, clause, word);
     else clause.attribute = new Argument(word);
+  } else if (isComposed(context, word)) {
+    return;
   } else if (isSetOff(tree, word) ? !isTensed(tree, word) : isPurposeAfterObject(tree, word)) {
     addAdverbial(context, clause, word);
-  } else if (!isComposed(context, word) && !isSpeechTag(tree, word) && !isJuxtaposed(tree, word)) {
+  } else if (!isSpeechTag(tree, word) && !isJuxtaposed(tree, word)) {
     addObject(context, clause, word);
   }
 }

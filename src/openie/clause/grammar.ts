@@ -159,3 +159,11 @@ export function lastAuxiliary(tree: Tree, predicate: Word): Word {
     last = child;
   return last;
 }
+
+/** The value of a word of three or four digits. 0 for any other word. */
+export function yearOf({ sentence }: Tree, word: Word): number {
+  const size = sentence.formSize(word);
+  if (size < 3 || size > 4 || sentence.initial(word) < 0x31 || sentence.initial(word) > 0x39) return 0;
+  const form = sentence.field(word, sentence.layout.form);
+  return /^\d+$/.test(form) ? Number(form) : 0;
+}

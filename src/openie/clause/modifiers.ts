@@ -6,6 +6,7 @@ import type { Tree } from "../../syntax/tree/tree.js";
 import { isHedge } from "./adverbs.js";
 import { type Argument, type Clause, Shape } from "./clause.js";
 import type { Context } from "./context.js";
+import { remnantOf } from "./gapping.js";
 import {
   INTRODUCERS,
   inflectedWord,
@@ -22,6 +23,7 @@ import {
 } from "./grammar.js";
 import { isRelativeWord, relativePronoun } from "./relative.js";
 import { namesSource } from "./reports.js";
+import { onlyRestricts } from "./restriction.js";
 import { type Rule, rule } from "./rule.js";
 
 // Which dependents of a noun stay in its constituent.
@@ -95,14 +97,17 @@ function isDetachable(tree: Tree, modifier: Word): boolean {
 }
 
 /** Whether the claim would be wider without a restrictive clause: "Os alunos *que chumbaram* repetem o ano". */
-function narrowsClaim({ tree, words }: Context, clause: Clause, argument: Argument, modifier: Word): boolean {
+function narrowsClaim({ tree, words, profile }: Context, clause: Clause, argument: Argument, modifier: Word): boolean {
   const noun = tree.head(modifier);
   if (clause.negated || !tree.isA(noun, Pos.Noun | Pos.Name) || isQuantified(tree, noun) || isSelective(tree, noun))
     return true;
+  if (onlyRestricts(tree, noun, modifier)) return true;
   const isSubject = argument === clause.subject && noun === argument.head;
   const definite = isDefinite(tree, noun);
   if (mayBePlural(tree, noun)) return isSubject || definite || noun === argument.head;
   if (tree.isA(noun, Pos.Name)) return false;
+  // "A preliminar *suscitada pela ré*" says which one.
+  if (definite && profile.modifiers === "identifying" && !tree.has(noun, Role.Apposition | Role.Name)) return true;
   const mood = tree.features(inflectedWord(tree, modifier));
   if (mood & Feature.Subjunctive || words.means(noun, Lemma.time) || words.means(noun, Lemma.quantity)) return true;
   if (argument === clause.attribute) return definite && noun === argument.head;
@@ -155,7 +160,7 @@ const coordinatedClause: TrimRule = {
     const isClause =
       tree.has(word, Role.Subject | Role.Orphan | AUXILIARIES) ||
       (tree.isA(word, VERBAL) && (isTensed(tree, word) || tree.has(head, AUXILIARIES)));
-    return isClause && !(tree.isA(head, VERBAL) && head !== argument.head);
+    return remnantOf(tree, word) !== NONE || (isClause && !(tree.isA(head, VERBAL) && head !== argument.head));
   },
 };
 
@@ -178,7 +183,11 @@ const setOff: TrimRule = {
   rule: rule("trim.set-off"),
   roles: ~(Role.Conjunct | Role.Name | Role.Fixed | Role.Compound | Role.Coordinator | Role.Preposition),
   trims({ tree, words }, word, head) {
-    if (word < head || !isSetOff(tree, word) || (tree.isA(word, Pos.Number) && words.means(head, Lemma.time)))
+    if (word < head || !isSetOff(tree, word)) return false;
+    if (
+      tree.isA(word, Pos.Number) &&
+      (words.means(head, Lemma.time) || (head === word - 2 && words.means(head - 1, Lemma.month)))
+    )
       return false;
     return !words.opens(tree.start(word), Form.exception) && !isRegion(tree, word, head);
   },

@@ -4,7 +4,15 @@ import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { Argument, antecedentArgument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
-import { agreementOf, isDefinite, isIntroducedBy, isQuantified, isSetOff } from "./grammar.js";
+import {
+  agreementOf,
+  isDefinite,
+  isIntroducedBy,
+  isPersonNoun,
+  isQuantified,
+  isSetOff,
+  mayBePlural,
+} from "./grammar.js";
 import { rule } from "./rule.js";
 
 const PRONOUN = rule("relative.pronoun");
@@ -72,7 +80,7 @@ function standsForClause({ tree, words }: Context, clause: Clause, pronoun: Word
     !tree.plays(antecedent, Role.Subject) &&
     isSetOff(tree, predicate) &&
     words.is(pronoun, Form.clauseRelative) &&
-    words.means(predicate, Lemma.consequence)
+    (words.means(predicate, Lemma.consequence) || words.means(predicate, Lemma.feeling))
   );
 }
 
@@ -105,11 +113,31 @@ function preferAttribute({ tree }: Context, clause: Clause): void {
   const attribute = clause.governor?.attribute?.head ?? NONE;
   if (!tree.isA(attribute, Pos.Noun) || attribute > clause.antecedent || !isSetOff(tree, clause.predicate)) return;
   let noun = clause.antecedent;
-  for (let steps = 0; steps < REACH && tree.plays(noun, Role.Nominal) && isIntroducedBy(tree, noun, Form.of); steps++)
+  const below = Role.Nominal | Role.Apposition | Role.Oblique | Role.Attributive | Role.Agent;
+  for (let steps = 0; steps < 2 * REACH && noun !== attribute && tree.plays(noun, below); steps++)
     noun = tree.head(noun);
   const features = tree.features(attribute);
   if (noun === attribute && agree(features, clause.features, GENDER) && agree(features, clause.features, NUMBER))
     clause.antecedent = attribute;
+}
+
+/** "a headache for Elin Jones, *who* chairs it": the pronoun needs a person, and the name just before it is one. */
+function preferPerson(tree: Tree, clause: Clause): void {
+  if (
+    !tree.isA(clause.antecedent, Pos.Noun) ||
+    isPersonNoun(tree, clause.antecedent) ||
+    !isSetOff(tree, clause.predicate)
+  )
+    return;
+  const last = tree.start(clause.predicate) - 2;
+  const name = tree.plays(last, Role.Name) ? tree.head(last) : NONE;
+  if (
+    tree.isA(name, Pos.Name) &&
+    name > clause.antecedent &&
+    !isIntroducedBy(tree, name, Form.locative) &&
+    !mayBePlural(tree, clause.antecedent)
+  )
+    clause.antecedent = name;
 }
 
 /** Checks the noun that a relative or reduced clause modifies, and silences the clause if there is none to speak of. */
@@ -121,7 +149,9 @@ export function checkAntecedent(context: Context, clause: Clause): void {
     return;
   }
   const pronoun = clause.link === Link.Relative ? relativePronoun(tree, clause.predicate) : NONE;
-  const isSubject = tree.plays(pronoun, Role.Subject) || !tree.has(clause.predicate, Role.Subject);
+  const isSubject =
+    tree.plays(pronoun, Role.Subject) ||
+    !(tree.has(clause.predicate, Role.Subject) || tree.has(pronoun, Role.Preposition));
   if (standsForClause(context, clause, pronoun)) {
     if (isSubject) clause.silence = "clause-antecedent";
     clause.antecedent = NONE;
@@ -130,6 +160,7 @@ export function checkAntecedent(context: Context, clause: Clause): void {
     clause.silence = "quantified-antecedent";
   } else if (tree.plays(pronoun, Role.Subject) || clause.link === Link.Reduced) {
     if (clause.link === Link.Reduced) preferAttribute(context, clause);
+    else if (context.words.is(pronoun, Form.relativePerson)) preferPerson(tree, clause);
     findAgreeingNoun(context, clause);
   }
 }
@@ -168,6 +199,7 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
     !tree.has(word, Role.Preposition)
   )
     return null;
+  if (tree.plays(word, Role.Oblique | Role.Adverb) && words.means(antecedent, Lemma.way)) return null;
   if (words.is(word, Form.relativePlace) && !tree.has(word, Role.Preposition)) {
     const isPlace = isIntroducedBy(tree, antecedent, Form.locative);
     const argument = antecedentArgument(antecedent, modifier, isPlace ? antecedent : NONE);
@@ -181,6 +213,16 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
 
 /** The antecedent as a subject. "Ivo é um pintor que mora em Braga" says it of Ivo, and not just of some painter. */
 export function standIn({ tree }: Context, { antecedent, modifier, governor }: Clause): Argument {
+  // "Tesfaye, um economista *formado* em Yale".
+  const named = tree.head(antecedent);
+  if (
+    tree.plays(antecedent, Role.Apposition) &&
+    tree.isA(antecedent, Pos.Noun) &&
+    tree.isA(named, Pos.Name) &&
+    named < antecedent &&
+    (isPersonNoun(tree, antecedent) || (!isDefinite(tree, antecedent) && !isSetOff(tree, modifier)))
+  )
+    return antecedentArgument(named, antecedent);
   const isAttribute = governor?.attribute?.head === antecedent && !governor.negated && governor.stance === 0;
   const subject = isAttribute && !isDefinite(tree, antecedent) ? governor.subject : null;
   const isNamed =

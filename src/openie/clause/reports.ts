@@ -1,11 +1,11 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role, VERBAL } from "../../language/categories.js";
-import { Form } from "../../language/word-lists.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
-import { isSpeechTag } from "./attachment.js";
-import { Argument, antecedentArgument } from "./clause.js";
-import { inflectedWord, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
+import { isSaying, isSpeechTag } from "./attachment.js";
+import { Argument, antecedentArgument, type Clause, Shape, Stance } from "./clause.js";
+import { inflectedWord, isIntroducedBy, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
 import { isRelativeWord } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 import { isClitic } from "./verb.js";
@@ -61,7 +61,9 @@ export function namesSource(tree: Tree, word: Word): boolean {
   const last = words.expression(start, Form.evidential);
   if (last === NONE) {
     if (isViewOfAntecedent(tree, word)) return true;
-    const opensSentence = marks.rank(start) === 1 && (marks.after(tree.end(word)) & PAUSES) !== 0;
+    const opensSentence =
+      marks.rank(start) <= (tree.isA(start - 1, Pos.Coordinator | Pos.Adverb) ? 2 : 1) &&
+      (marks.after(tree.end(word)) & PAUSES) !== 0;
     if (!opensSentence || !words.is(start, Form.viewpoint)) return false;
     return tree.isA(word, Pos.Name | Pos.Pronoun) ? !words.is(word, Form.demonstrative) : isPersonNoun(tree, word);
   }
@@ -92,7 +94,33 @@ function sourceOf(tree: Tree, cue: Word): Argument | null {
   // In "de acordo com a polícia", the source may hang from "acordo".
   else if (cue <= tree.words.expression(tree.start(cue), Form.evidential))
     head = tree.child(cue, Role.Nominal | Role.Oblique | Role.Object);
-  return head === NONE || isClitic(tree, head) ? null : new Argument(head);
+  return head === NONE || isClitic(tree, head) ? documentOf(tree, cue) : new Argument(head);
+}
+
+/** "lê-se *no comunicado*": where an impersonal verb of speech says that the words are. */
+export function documentOf(tree: Tree, verb: Word): Argument | null {
+  if (
+    !tree.words.means(verb, Lemma.speech) ||
+    tree.childIn(verb, Role.Expletive | Role.Subject | Role.Object, Form.reflexive) === NONE
+  )
+    return null;
+  const place = tree.child(verb, Role.Oblique);
+  return place > verb && isIntroducedBy(tree, place, Form.locative) && !tree.words.means(place, Lemma.time)
+    ? new Argument(place)
+    : null;
+}
+
+/** A quotation that hangs from nothing is the words of whoever speaks in its sentence. */
+export function findSpeakers(tree: Tree, clauses: readonly Clause[]): void {
+  const { marks } = tree;
+  const speaks = ({ predicate, subject, passive }: Clause): boolean =>
+    subject?.shape === Shape.Nominal && !passive && marks.quotation(predicate) === NONE && isSaying(tree, predicate);
+  const speaker = clauses.find(speaks);
+  if (speaker === undefined) return;
+  for (const clause of clauses) {
+    if (clause.stance & Stance.Attributed && marks.quotation(clause.predicate) !== NONE)
+      clause.source ??= speaker.subject;
+  }
 }
 
 /** A cue at either end of the sentence covers all of it, wherever the parser hung it; others cover their own clause. */

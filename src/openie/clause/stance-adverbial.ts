@@ -11,8 +11,15 @@ import { CONDITION, EXCLUSION, inherit, type StanceRule, takeFirst, UNREAL } fro
 
 // What the word that introduces an adverbial clause says of its truth.
 
+/** "*se bem que* choveu", "*even when* it rains", but not "*mesmo que* chova". */
+function concedesFact(tree: Tree, word: Word): boolean {
+  const start = tree.start(word);
+  return start !== word && tree.words.expression(start, Form.concession) > tree.words.expression(start, Form.condition);
+}
+
 /** "*se chover*", "*quando chove*", "*had he known*". */
 export function isCondition(tree: Tree, word: Word): boolean {
+  if (concedesFact(tree, word)) return false;
   if (isIntroducedBy(tree, word, Form.condition)) {
     // "*no caso de* Rui" only names a case.
     const namesCase =
@@ -53,7 +60,9 @@ const condition: StanceRule = {
   stance: Stance.Conditional,
   fits: ({ tree }, { predicate }, governor) =>
     isCondition(tree, predicate) ||
-    (opensWith(tree, predicate, governor, Form.condition) && !opensWith(tree, predicate, governor, Form.unreal)),
+    (opensWith(tree, predicate, governor, Form.condition) &&
+      !opensWith(tree, predicate, governor, Form.unreal) &&
+      !concedesFact(tree, predicate)),
 };
 
 /** "*sem que os sócios aprovassem*". */
@@ -77,8 +86,18 @@ const deniedManner: StanceRule = {
     !isSetOff(tree, predicate),
 };
 
+/** "como se o lago *estivesse* seco": a past subjunctive supposes, whatever the parse made of its conjunction. A concession does not. */
+const supposition: StanceRule = {
+  rule: UNREAL,
+  stance: Stance.Modal,
+  fits: ({ tree }, { predicate, features }, governor) =>
+    (features & Feature.Subjunctive) !== 0 &&
+    (features & Feature.Present) === 0 &&
+    !opensWith(tree, predicate, governor, Form.concession),
+};
+
 /** The first that fits decides. */
-const ADVERBIAL_RULES: readonly StanceRule[] = [condition, exclusion, unreal, purpose, deniedManner];
+const ADVERBIAL_RULES: readonly StanceRule[] = [condition, exclusion, unreal, purpose, deniedManner, supposition];
 
 export function adjoin(context: Context, clause: Clause, governor: Clause | null): void {
   // "segundo *informou* o ministério" is not itself the ministry's claim.

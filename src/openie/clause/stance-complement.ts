@@ -1,7 +1,11 @@
+import { NONE } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
 import { Form, Lemma, type LemmaList } from "../../language/word-lists.js";
-import { type Clause, Shape, Stance } from "./clause.js";
+import type { Tree } from "../../syntax/tree/tree.js";
+import { type Argument, antecedentArgument, type Clause, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
+import { isIntroducedBy, isPersonNoun } from "./grammar.js";
+import { documentOf } from "./reports.js";
 import { rule } from "./rule.js";
 import { CLAIM, inherit, QUESTION, type StanceRule, takeFirst } from "./stance-rule.js";
 
@@ -111,7 +115,25 @@ export function embed(context: Context, clause: Clause, governor: Clause | null)
       isGranted(context, clause, governor) ? governor.sharedStance & Stance.Attributed : governor.stance,
     );
   if (takeFirst(COMPLEMENT_RULES, context, clause, governor) === factive) return;
-  if (governor?.predicate !== context.tree.head(clause.predicate) || !governor.verbal || governor.passive) return;
-  if (governor.subject?.shape === Shape.Nominal && !headMeans(context, clause, Lemma.causing))
-    clause.source = governor.subject;
+  if (governor !== null && !headMeans(context, clause, Lemma.causing))
+    clause.source = holderOf(context.tree, clause, governor) ?? clause.source;
+}
+
+/** Who makes a claim: the subject of "diz", "está certo de" or "tem a certeza de", the agent of a passive, or a noun's owner. */
+function holderOf(tree: Tree, { predicate }: Clause, governor: Clause): Argument | null {
+  const head = tree.head(predicate);
+  const subject = governor.subject?.shape === Shape.Nominal ? governor.subject : null;
+  if (head !== governor.predicate) {
+    const owner = tree.child(head, Role.Possessor | Role.Nominal);
+    const isOwner =
+      (tree.isA(owner, Pos.Name) || isPersonNoun(tree, owner)) &&
+      (owner < head || isIntroducedBy(tree, owner, Form.of));
+    if (isOwner) return antecedentArgument(owner, owner < head ? tree.child(owner, Role.Preposition) : NONE);
+    return head === governor.object?.head ? subject : null;
+  }
+  if (tree.plays(predicate, Role.Subject)) return null;
+  if (governor.passive)
+    return governor.complements.find((complement) => isIntroducedBy(tree, complement.head, Form.agent)) ?? null;
+  if (subject !== null) return governor.verbal || tree.isA(head, Pos.Adjective) ? subject : null;
+  return documentOf(tree, head);
 }

@@ -2,17 +2,20 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { isDialogue } from "./attachment.js";
 import { Argument, type Clause, Link, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
-import { isNegativeNominal, isPredicate } from "./grammar.js";
+import { isIntroducedBy, isNegativeNominal, isPredicate } from "./grammar.js";
 import type { Report } from "./reports.js";
-import { rule } from "./rule.js";
+import { type Rule, rule } from "./rule.js";
 import { adjoin, isCondition } from "./stance-adverbial.js";
 import { embed } from "./stance-complement.js";
 import { describe } from "./stance-description.js";
 import { CLAIM, inherit, QUESTION, type StanceRule, take, takeAll } from "./stance-rule.js";
 
 const DISJUNCTION = rule("status.disjunction");
+export const QUOTATION: Rule = rule("status.quotation");
+const REPORTED_FUTURE = rule("status.reported-future");
 const NOR = rule("status.nor");
 
 const isStatement = ({ link }: Clause): boolean => link === Link.Main || link === Link.Complement;
@@ -24,7 +27,7 @@ const consequence: StanceRule = {
   fits({ tree }, { predicate }) {
     const roles = Role.Adverbial | Role.Oblique;
     for (let child = tree.child(predicate, roles); child !== NONE; child = tree.next(child, roles)) {
-      if (isCondition(tree, child)) return true;
+      if (isCondition(tree, child) && !isIntroducedBy(tree, child, Form.concession)) return true;
     }
     return false;
   },
@@ -32,11 +35,22 @@ const consequence: StanceRule = {
 
 /** «O governo abandonou os pescadores.» */
 const quotation: StanceRule = {
-  rule: rule("status.quotation"),
+  rule: QUOTATION,
   stance: Stance.Attributed,
-  fits({ marks }, { predicate, subject, stance }) {
+  fits({ tree, marks }, { predicate, subject, stance, link }) {
     const mark = marks.quotation(predicate);
-    return mark !== NONE && mark === marks.quotation(subject?.head ?? predicate) && (stance & Stance.Attributed) === 0;
+    if (mark === NONE || stance & Stance.Attributed) return false;
+    return mark === marks.quotation(link === Link.Relative ? tree.start(predicate) : subject?.head || predicate);
+  },
+};
+
+/** "— O tesoureiro falsificou os recibos." The narrator speaks after every second dash. */
+const dialogue: StanceRule = {
+  rule: rule("status.dialogue"),
+  stance: Stance.Attributed,
+  fits({ tree, marks }, { predicate, stance, link }) {
+    if (!isDialogue(tree) || stance & Stance.Attributed || link === Link.Tag) return false;
+    return marks.dashesBefore(predicate) % 2 === 1;
   },
 };
 
@@ -69,7 +83,7 @@ const command: StanceRule = {
 };
 
 /** What a clause's own children and marks say of it. All that fit apply, and a conjunct shares the result. */
-const SURROUNDING_RULES: readonly StanceRule[] = [consequence, quotation, question, command];
+const SURROUNDING_RULES: readonly StanceRule[] = [consequence, quotation, dialogue, question, command];
 
 /** "compra *ou* vende" asserts neither; "*nem* comprou *nem* vendeu" denies both. */
 function readCoordinators({ tree }: Context, clause: Clause): void {
@@ -119,6 +133,22 @@ function continueReport({ tree, words }: Context, clause: Clause): void {
     clause.source = first.subject;
 }
 
+/** Whether a clause is indirect speech, with no condition of its own. "teria feito" stays a condition, or an allegation. */
+function isReported({ tree, words, marks }: Context, clause: Clause): boolean {
+  const { predicate, sharedStance, governor, link } = clause;
+  if (
+    (sharedStance & (Stance.Attributed | Stance.Conditional)) !== Stance.Attributed ||
+    marks.quotation(predicate) !== NONE
+  )
+    return false;
+  if (tree.has(predicate, Role.Auxiliary) && tree.shows(predicate, Feature.Participle) && !clause.passive) return false;
+  if (link === Link.Complement)
+    return (
+      governor !== null && (governor.features & Feature.Present) === 0 && !words.means(governor.predicate, Lemma.modal)
+    );
+  return link === Link.Main && clause.source !== null;
+}
+
 /** Settles whether the text states a clause, and if not, how it puts it. */
 export function findStance(context: Context, clause: Clause, reports: readonly Report[]): void {
   const { tree } = context;
@@ -145,6 +175,11 @@ export function findStance(context: Context, clause: Clause, reports: readonly R
   takeAll(SURROUNDING_RULES, context, clause, governor);
   clause.sharedStance = clause.stance;
   clause.stance |= own;
+  // "disse que não *compraria* a firma" is the future of what was said, and no condition.
+  if (own & Stance.Conditional && isReported(context, clause)) {
+    clause.stance &= ~Stance.Conditional;
+    clause.rules.push(REPORTED_FUTURE);
+  }
   if (tree.has(clause.predicate, Role.Conjunct | Role.Coordinator) || first !== null) readCoordinators(context, clause);
 }
 

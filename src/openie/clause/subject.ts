@@ -2,9 +2,12 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, agree, Feature, NOMINAL, NUMBER, PERSON, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import { Mark } from "../../syntax/tree/punctuation.js";
+import type { Tree } from "../../syntax/tree/tree.js";
+import { isSaying } from "./attachment.js";
 import { Argument, type Clause, Link, Shape } from "./clause.js";
 import type { Context } from "./context.js";
-import { agreementOf, INTRODUCERS, isIntroducedBy, isPredicate, isTensed } from "./grammar.js";
+import { agreementOf, INTRODUCERS, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { isImpersonal, lacksAnySubject } from "./impersonal.js";
 import { isRelativeWord, relativePronoun, resolve, standIn } from "./relative.js";
 import { type Rule, rule } from "./rule.js";
 import { isClitic } from "./verb.js";
@@ -41,11 +44,11 @@ const own: SubjectRule = {
 /** "..., disse *a treinadora*": what follows a speech tag is the speaker, though a parser may call it the object. */
 const speaker: SubjectRule = {
   rule: rule("subject.speaker"),
-  find({ tree, words }, { predicate, link }) {
+  find({ tree }, { predicate, link }) {
     const object = tree.child(predicate, Role.Object);
     if (object < predicate || !tree.isA(object, NOMINAL | Pos.Pronoun) || isClitic(tree, object)) return null;
     const quote = tree.child(predicate, Role.Clause | Role.Parataxis);
-    const followsQuote = quote !== NONE && quote < predicate && words.means(predicate, Lemma.speech);
+    const followsQuote = quote !== NONE && quote < predicate && isSaying(tree, predicate);
     return link === Link.Tag || followsQuote ? new Argument(object) : null;
   },
 };
@@ -69,6 +72,31 @@ const unmarked: SubjectRule = {
       if (isAdjacent && !isNeeded && agree(agreementOf(tree, child), features, NUMBER)) return new Argument(child);
     }
     return null;
+  },
+};
+
+/** "Em 1888 nascia em Lisboa *Fernando Quintela*": a verb that takes no object has its subject after it, whatever the label. */
+const postposed: SubjectRule = {
+  rule: rule("subject.postposed"),
+  find({ tree, words }, clause) {
+    const { predicate, features } = clause;
+    if (!words.language.dropsSubjects || !clause.verbal || clause.link !== Link.Main || clause.first !== null)
+      return null;
+    const noun = tree.child(predicate, Role.Object);
+    if (
+      noun < predicate ||
+      (features & Feature.Finite) === 0 ||
+      !tree.isA(noun, NOMINAL) ||
+      tree.has(noun, Role.Preposition)
+    )
+      return null;
+    const says =
+      tree.has(predicate, Role.Clause) &&
+      words.means(predicate, Lemma.speech) &&
+      noun < tree.child(predicate, Role.Clause);
+    if (!clause.passive && !says && !words.means(predicate, Lemma.intransitive)) return null;
+    const agrees = agree(features, Feature.Third, PERSON) && agree(features, agreementOf(tree, noun), NUMBER);
+    return agrees && !words.means(noun, Lemma.time) && !tree.has(noun, Role.Number) ? new Argument(noun) : null;
   },
 };
 
@@ -136,6 +164,19 @@ const antecedent: SubjectRule = {
   },
 };
 
+/** In "comprises 21 societies *representing* analysts" and "is tasked *with working*", the verb need not be the subject's. */
+function isTiedToSubject(tree: Tree, { predicate }: Clause, governor: Clause): boolean {
+  const introducer = tree.child(predicate, INTRODUCERS);
+  if (introducer !== NONE)
+    return (
+      tree.words.opens(introducer, Form.manner) ||
+      tree.words.opens(tree.start(predicate), Form.manner) ||
+      tree.words.opens(tree.start(predicate), Form.purpose)
+    );
+  if (tree.words.is(predicate, Form.verbalPreposition)) return false;
+  return predicate < governor.predicate || isSetOff(tree, predicate) || !tree.isA(tree.start(predicate) - 1, NOMINAL);
+}
+
 /** "*Fundada* em 1950, a firma...", "saiu *levando* as chaves": a non-finite adverbial has its main clause's subject. */
 const controlled: SubjectRule = {
   rule: rule("subject.controlled"),
@@ -147,7 +188,18 @@ const controlled: SubjectRule = {
       return null;
     if (features & Feature.Participle && !(features & Feature.Gerund)) {
       const agrees = agree(features, agreementOf(tree, governor.subject.head), NUMBER);
-      return agrees && !tree.has(predicate, Role.Object) ? governor.subject : null;
+      return agrees && !tree.has(predicate, Role.Object) && isTiedToSubject(tree, clause.first ?? clause, governor)
+        ? governor.subject
+        : null;
+    }
+    if (clause.first === null && !isTiedToSubject(tree, clause, governor)) return null;
+    if (
+      !tree.has(predicate, INTRODUCERS) &&
+      predicate > governor.predicate &&
+      words.means(predicate, Lemma.consequence)
+    ) {
+      clause.silence ??= "result";
+      return null;
     }
     // In "a ponte foi construída para ligar as margens" it is unclear who acts.
     const isInfinitive = (features & Feature.Infinitive) !== 0 || tree.has(predicate, INTRODUCERS);
@@ -209,18 +261,19 @@ const implicit: SubjectRule = {
   rule: rule("subject.implicit"),
   find({ tree, words, implicitSubjects }, clause) {
     if (!words.language.dropsSubjects || (clause.features & Feature.Finite) === 0) return null;
+    if (lacksAnySubject(tree, clause)) {
+      clause.silence ??= "existential";
+      return null;
+    }
     if (!implicitSubjects) {
       clause.silence ??= "dropped-subject";
       return null;
     }
-    const pronoun = PRONOUNS.find(([features]) => (clause.features & (PERSON | NUMBER)) === features)?.[1];
+    // "morava" may be of the first person or the third, which is by far the commoner.
+    const person = (clause.features & PERSON || Feature.Third) | (clause.features & NUMBER);
+    const pronoun = PRONOUNS.find(([features]) => person === features)?.[1];
     if (pronoun === undefined || words.language.supplied[pronoun] === "") return null;
-    // "Vive-se bem aqui" has no subject to supply.
-    const impersonal = tree.has(clause.predicate, Role.Clause)
-      ? Role.Subject | Role.Expletive | Role.Object
-      : Role.Subject;
-    if (clause.features & Feature.Third && tree.childIn(clause.predicate, impersonal, Form.reflexive) !== NONE)
-      return null;
+
     const argument = new Argument(NONE, Shape.Implicit);
     argument.supplied = pronoun;
     return argument;
@@ -231,6 +284,7 @@ const SUBJECT_RULES: readonly SubjectRule[] = [
   own,
   speaker,
   unmarked,
+  postposed,
   enhanced,
   shared,
   antecedent,
@@ -239,19 +293,8 @@ const SUBJECT_RULES: readonly SubjectRule[] = [
   implicit,
 ];
 
-/** "Há médicos na ilha", "trata-se de um erro". */
-function isImpersonal({ tree, words }: Context, { predicate }: Clause): boolean {
-  if (tree.has(predicate, AUXILIARIES & ~Role.Auxiliary) || tree.has(predicate, Role.Open)) return false;
-  // A parser may take what exists for the subject, but that follows the verb.
-  const subject = tree.child(predicate, Role.Subject);
-  if (subject !== NONE && subject < predicate && tree.isA(subject, NOMINAL)) return false;
-  if (words.means(predicate, Lemma.existential)) return true;
-  const clitic = tree.child(predicate, Role.Expletive);
-  return clitic !== NONE && subject === NONE && words.pair(predicate, clitic, Lemma.existential);
-}
-
 export function findSubject(context: Context, clause: Clause): void {
-  if (isImpersonal(context, clause)) {
+  if (isImpersonal(context.tree, clause)) {
     clause.silence = "existential";
     return;
   }

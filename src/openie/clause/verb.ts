@@ -5,7 +5,7 @@ import type { Tree } from "../../syntax/tree/tree.js";
 import { keepsAdverb, readAdverb } from "./adverbs.js";
 import { type Clause, Link, Stance } from "./clause.js";
 import { applyAll, type ClauseRule, type Context } from "./context.js";
-import { INTRODUCERS, inflectedWord, isCleft, isNegation } from "./grammar.js";
+import { INTRODUCERS, inflectedWord, isCleft, isIntroducedBy, isNegation } from "./grammar.js";
 import { clip, extend, join } from "./phrase.js";
 import { rule } from "./rule.js";
 
@@ -62,6 +62,9 @@ function belongsToVerb(context: Context, clause: Clause, child: Word): boolean {
   }
   // "deixou *de* produzir", "está *a* chover".
   if (tree.plays(child, INTRODUCERS)) return child < clause.predicate && (joinsGovernor || child > clause.inflected);
+  // "try *and* repair".
+  if (tree.plays(child, Role.Coordinator))
+    return joinsGovernor && clause.first === null && tree.plays(clause.predicate, Role.Conjunct);
   return tree.plays(child, Role.Compound | Role.Fixed);
 }
 
@@ -107,8 +110,29 @@ const conditionalMood: ClauseRule = {
   },
 };
 
+/** "O suspeito *terá matado* a mulher", but not "terá acabado a obra *até maio*". */
+const allegation: ClauseRule = {
+  rule: rule("status.allegation"),
+  apply({ tree, words }, clause) {
+    const { predicate, first } = clause;
+    const auxiliary =
+      clause.inflected === predicate && first !== null && clause.auxiliaries.length > 0
+        ? first.inflected
+        : clause.inflected;
+    if (auxiliary === predicate || !words.is(auxiliary, Form.hearsayAuxiliary)) return false;
+    const next = tree.next(auxiliary, AUXILIARIES) || predicate;
+    if (!tree.shows(next, Feature.Participle)) return false;
+    const roles = Role.Oblique;
+    for (let child = tree.child(predicate, roles); child !== NONE; child = tree.next(child, roles)) {
+      if (isIntroducedBy(tree, child, Form.deadline)) return false;
+    }
+    clause.stance |= Stance.Attributed;
+    return true;
+  },
+};
+
 /** These run in order, once V has the clause's own words. */
-const VERB_RULES: readonly ClauseRule[] = [sharedAuxiliary, passive, conditionalMood];
+const VERB_RULES: readonly ClauseRule[] = [sharedAuxiliary, passive, conditionalMood, allegation];
 
 /** Finds the clause's own V, and what it says of negation, mood and modality. */
 export function findVerb(context: Context, clause: Clause): void {

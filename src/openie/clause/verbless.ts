@@ -5,7 +5,17 @@ import { Mark } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { Argument, antecedentArgument, Clause, Link } from "./clause.js";
 import type { Context } from "./context.js";
-import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPersonNoun, isPredicate, isSetOff } from "./grammar.js";
+import { remnantOf } from "./gapping.js";
+import {
+  INTRODUCERS,
+  isDefinite,
+  isIntroducedBy,
+  isNegativeNominal,
+  isPersonNoun,
+  isPredicate,
+  isSetOff,
+  mayBePlural,
+} from "./grammar.js";
 import { supplied } from "./phrase.js";
 import { type Rule, rule } from "./rule.js";
 import { describe } from "./stance-description.js";
@@ -25,19 +35,54 @@ interface Fact {
 
 const isName = (tree: Tree, word: Word): boolean => tree.isA(word, Pos.Name);
 
-/** In "a mulher de Trump, *Melania Trump*", the second name is the woman's, though it hangs from the first. */
+/** A noun that a name can name: a person, or a kind of thing such as a firm or a film. */
+const isNameable = (tree: Tree, noun: Word): boolean => isPersonNoun(tree, noun) || tree.words.means(noun, Lemma.kind);
+
+/** In "a mulher de Trump, *Melania Trump*" and "a capital do estado, *Salvador*", the name is that of the first noun. */
 function describedBy(tree: Tree, word: Word): Word {
   const head = tree.head(word);
-  if (!isName(tree, word) || !isSetOff(tree, word)) return head;
-  // "o diretor do filme, *Mohsen Makhmalbaf*": a name of several words is more likely a person's.
-  const isThing = !isPersonNoun(tree, head) && !tree.has(head, Role.Adjective);
-  if (!isName(tree, head) && !(isThing && tree.has(word, Role.Name))) return head;
+  if (!isSetOff(tree, word)) return head;
+  // "a ex-ministra Marta Quelhas, *candidata à câmara*".
+  const name = tree.child(head, Role.Apposition);
+  if (!isName(tree, word)) return name < word && isName(tree, name) && !isSetOff(tree, name) ? name : head;
+  if (isPersonNoun(tree, head)) return head;
   let noun = head;
   for (let steps = 0; steps < 3 && tree.plays(noun, Role.Nominal) && isIntroducedBy(tree, noun, Form.of); steps++) {
     noun = tree.head(noun);
-    if (tree.isA(noun, Pos.Noun) && isPersonNoun(tree, noun)) return noun;
+    if (
+      tree.isA(noun, Pos.Noun) &&
+      (isPersonNoun(tree, noun) || (isNameable(tree, noun) && !isNameable(tree, head) && isDefinite(tree, noun)))
+    )
+      return noun;
   }
   return head;
+}
+
+/** Whether a name after a comma is that of a common noun, and not the next item of a list or the region of a town. */
+function isNameOf(tree: Tree, name: Word, noun: Word): boolean {
+  const isPlural = mayBePlural(tree, noun);
+  if (
+    tree.has(name, Role.Conjunct) !== isPlural ||
+    (!isPlural &&
+      tree.next(name, Role.Conjunct | Role.Apposition) !== NONE &&
+      isName(tree, tree.next(name, Role.Conjunct | Role.Apposition)))
+  )
+    return false;
+  if (isPersonNoun(tree, noun)) return true;
+  if (tree.has(noun, Role.Copula) || !tree.has(noun, Role.Determiner | Role.Possessor)) return false;
+  // Between two nouns, nothing says which one is named.
+  const followsName = isName(tree, tree.start(name) - 2);
+  return isNameable(tree, noun)
+    ? !followsName || isDefinite(tree, noun)
+    : !followsName && !tree.plays(noun, Role.Nominal) && !tree.has(noun, Role.Nominal);
+}
+
+/** Whether a common noun after a comma describes a name. In "na costa da Irlanda, *filha de Jean*" a place is no one's daughter. */
+function isDescriptionOf(tree: Tree, noun: Word, name: Word): boolean {
+  return (
+    !isPersonNoun(tree, noun) ||
+    !(isIntroducedBy(tree, name, Form.locative) || (tree.plays(name, Role.Nominal) && isDefinite(tree, name)))
+  );
 }
 
 /** "o estado do Maranhão, *Brasil*", "a província de Lugo, *comunidade da Galiza*": the second place holds the first. */
@@ -59,8 +104,19 @@ function isInApposition({ tree, words, marks }: Context, word: Word, head: Word)
   if (marks.parenthesis(word) !== marks.parenthesis(head) || marks.before(tree.start(word)) & Mark.Colon) return false;
   if (words.means(word, Lemma.time) || words.means(head, Lemma.time) || isNegativeNominal(tree, word)) return false;
   const isDescription = (noun: Word): boolean => !isName(tree, noun) || words.means(noun, Lemma.title);
-  if (!isDescription(head) && !isDescription(word) && !tree.has(word, Role.Determiner)) return false;
-  if (!isName(tree, head) && !isName(tree, word) && !tree.has(word, Role.Determiner)) return false;
+  if (remnantOf(tree, head) === word || marks.parenthesis(word) !== NONE) return false;
+  // Of two descriptions, only "o tejadilho, *uma peça de aço*" is safe; of two names, only "Ivo, *o Bravo*".
+  const fits = isDescription(word)
+    ? !isDescription(head)
+      ? isDescriptionOf(tree, word, head)
+      : (tree.childIn(word, Role.Determiner, Form.indefinite) !== NONE &&
+          isDefinite(tree, head) &&
+          !tree.has(head, Role.Nominal | Role.Copula)) ||
+        isName(tree, head) !== isName(tree, word)
+    : isDescription(head)
+      ? isNameOf(tree, word, head)
+      : isDefinite(tree, word) && !isDefinite(tree, head) && !tree.has(head, Role.Conjunct);
+  if (!fits) return false;
   if (isPlaceWithin(tree, word, head)) return false;
   const isGroup = tree.has(word, Role.Conjunct) || tree.has(head, Role.Conjunct) || tree.plays(head, Role.Conjunct);
   const hasNumber = tree.isA(head, Pos.Noun) ? head : word;
@@ -78,7 +134,7 @@ function isTitled({ tree, words }: Context, name: Word, head: Word): boolean {
       tree.next(name, Role.Name) === NONE
     );
   if (!tree.plays(name, Role.Apposition) || words.is(head, Form.courtesy)) return false;
-  if (isPersonNoun(tree, head)) return true;
+  if (isPersonNoun(tree, head)) return !tree.has(name, Role.Conjunct) || mayBePlural(tree, head);
   return tree.isA(head, Pos.Noun) && tree.shows(head, Feature.Singular) && words.means(head, Lemma.kind);
 }
 
@@ -103,7 +159,7 @@ function apposition(context: Context, word: Word): Fact | null {
   if (isSetOff(tree, word)) return { rule: APPOSITION, subject: before, other: after };
   if (profile.titles === "none") return null;
   if (profile.titles === "as-written") return { rule: TITLE, subject: before, other: after };
-  if (tree.words.means(head, Lemma.kind)) return null;
+
   // (Ivo Sarmelo, é, ministro), not (Ivo Sarmelo, é, o ministro).
   before.from = tree.childIn(head, Role.Determiner, Form.definite) + 1;
   return { rule: TITLE, subject: after, other: before };
@@ -111,7 +167,16 @@ function apposition(context: Context, word: Word): Fact | null {
 
 /** "*President* Bush", where the title hangs from the name. */
 function title({ tree, words, profile }: Context, word: Word, head: Word): Fact | null {
-  if (profile.titles === "none" || !isName(tree, head) || !words.means(word, Lemma.title)) return null;
+  if (profile.titles === "none" || !isName(tree, head) || !isPersonNoun(tree, word)) return null;
+  // In "*Governor*-General" and "*Secretary* General", the title goes on.
+  const next = tree.end(word) + 1;
+  if (
+    tree.marks.kind(next) !== 0 ||
+    (next !== head && words.means(next, Lemma.title)) ||
+    words.means(head, Lemma.title)
+  )
+    return null;
+  if (!words.means(word, Lemma.title) && !tree.isA(word, Pos.Noun)) return null;
   const name = new Argument(head);
   name.bearer = NONE;
   name.from = tree.end(word) + 1;
@@ -132,11 +197,41 @@ function possessive({ tree, profile }: Context, word: Word, head: Word): Fact | 
   return { rule: POSSESSIVE, subject: owner, other: owned };
 }
 
+/** "Brian Greene é um físico, *professor em Columbia*": a second description of a person is one more attribute. */
+function secondAttribute({ tree }: Context, word: Word, host: Clause): Clause | null {
+  if (
+    host.verbal ||
+    host.negated ||
+    host.subject === null ||
+    host.silence !== null ||
+    !tree.plays(word, Role.Apposition)
+  )
+    return null;
+  if (!tree.isA(word, Pos.Noun) || !isPersonNoun(tree, word) || !isSetOff(tree, word) || tree.has(word, INTRODUCERS))
+    return null;
+  if (tree.marks.parenthesis(word) !== NONE || !tree.isA(host.predicate, Pos.Noun)) return null;
+  const clause = new Clause(word, host);
+  const { subject, verb, stance, source } = host;
+  Object.assign(clause, {
+    link: Link.Verbless,
+    verbal: false,
+    subject,
+    verb,
+    stance,
+    source,
+    attribute: new Argument(word),
+  });
+  clause.rules.push(APPOSITION);
+  return clause;
+}
+
 /** The fact that a word states of its head with no verb, if it states one. */
 export function verblessClause(context: Context, word: Word, governor: Clause | null): Clause | null {
   const { tree, words } = context;
   const head = tree.head(word);
   if (words.language.supplied[Supplied.is] === "" || isPredicate(tree, word)) return null;
+  const attribute = governor?.predicate === head ? secondAttribute(context, word, governor) : null;
+  if (attribute !== null) return attribute;
   let fact: Fact | null;
   if (tree.plays(word, Role.Possessor)) fact = possessive(context, word, head);
   else fact = word > head ? apposition(context, word) : title(context, word, head);

@@ -69,8 +69,9 @@ export function featuresOf({ tree, words }: Context, fact: Fact, rank: Rank, out
   out[size++] = BIAS.index;
   out[size++] = STATUS[fact.status].index;
   out[size++] = STRUCTURE[fact.structure].index;
-  out[size++] = ARGUMENT_POS[bit(tree.tag(argument.head))].index;
-  out[size++] = ARGUMENT_ROLE[bit(argument.head === predicate ? Role.Copula : tree.role(argument.head))].index;
+  out[size++] = ARGUMENT_POS[bit(tree.tag(argument.head) || Pos.Other)].index;
+  out[size++] =
+    ARGUMENT_ROLE[bit(argument.head === predicate ? Role.Copula : tree.role(argument.head) || Role.Loose)].index;
   out[size++] = PREDICATE_ROLE[bit(tree.role(predicate))].index;
   out[size++] = SUBJECT_POS[bit(tree.tag(subject.head) || Pos.Other)].index;
   out[size++] = SUBJECT_SIZE[sizeClass(wordCount(arg1))].index;
@@ -82,9 +83,9 @@ export function featuresOf({ tree, words }: Context, fact: Fact, rank: Rank, out
   out[size++] = FURTHER_ARGUMENTS[sizeClass(fact.more.length)].index;
   if (clause.inflected !== 0) {
     out[size++] = SUBJECT_DISTANCE[sizeClass(gap(arg1, rel))].index;
-    out[size++] = ARGUMENT_DISTANCE[sizeClass(gap(rel, arg2))].index;
+    if (arg2.length > 0) out[size++] = ARGUMENT_DISTANCE[sizeClass(gap(rel, arg2))].index;
     if (subject.head > predicate) out[size++] = SUBJECT_FOLLOWS.index;
-    if (argument.head < clause.inflected) out[size++] = ARGUMENT_PRECEDES.index;
+    if (arg2.length > 0 && argument.head < clause.inflected) out[size++] = ARGUMENT_PRECEDES.index;
     if ((clause.features & Feature.Finite) === 0) out[size++] = NOT_FINITE.index;
     if (clause.verbal && !tree.isA(predicate, VERBAL)) out[size++] = NOT_A_VERB.index;
     if (!agree(agreementOf(tree, subject.argument.head), clause.features, NUMBER))
@@ -93,7 +94,7 @@ export function featuresOf({ tree, words }: Context, fact: Fact, rank: Rank, out
   if (subject.preposition.length > 0) out[size++] = SUBJECT_HAS_PREPOSITION.index;
   if (tree.isA(subject.head, Pos.Noun) && !tree.has(subject.head, Role.Determiner | Role.Possessor))
     out[size++] = SUBJECT_BARE.index;
-  if (isSetOff(tree, argument.head)) out[size++] = ARGUMENT_SET_OFF.index;
+  if (arg2.length > 0 && isSetOff(tree, argument.head)) out[size++] = ARGUMENT_SET_OFF.index;
   if (argument.argument.shape !== Shape.Nominal) out[size++] = ARGUMENT_IS_CLAUSE.index;
   if (argument.preposition.length > 0) {
     out[size++] = ARGUMENT_HAS_PREPOSITION.index;

@@ -2,6 +2,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { hasFocus } from "../clause/adverbs.js";
 import { type Argument, type Clause, Shape } from "../clause/clause.js";
 import type { Context } from "../clause/context.js";
 import {
@@ -11,6 +12,7 @@ import {
   isIntroducedBy,
   isNegation,
   isNegativeNominal,
+  mayBePlural,
 } from "../clause/grammar.js";
 import { trimmedBy } from "../clause/modifiers.js";
 
@@ -25,16 +27,66 @@ function isCollective({ tree, words }: Context, clause: Clause, argument: Argume
       return true;
     if (!isSubject) continue;
     if (tree.plays(child, Role.Expletive | Role.Object) && words.pair(predicate, child, Lemma.collective)) return true;
-    if (child === object?.head && words.means(child, Lemma.collective)) return true;
+    // "A e B ganharam *três* medalhas" may count both together; "ficaram em lados *opostos*".
+    if (child === object?.head && (words.means(child, Lemma.collective) || tree.has(child, Role.Number))) return true;
+    if (
+      tree.plays(child, Role.Object | Role.Oblique) &&
+      words.means(tree.child(child, Role.Adjective), Lemma.collective)
+    )
+      return true;
     if (tree.plays(child, Role.Object | Role.Oblique) && words.opens(tree.start(child), Form.reciprocal)) return true;
   }
+  if (isSubject && !clause.verbal && words.means(tree.child(predicate, Role.Adjective), Lemma.collective)) return true;
   if (clause.attribute === null) return false;
   // "A e B são os dois fundadores", "os fundadores são A e B": neither is all of them.
   const other = isSubject ? clause.attribute.head : argument === clause.attribute ? (subject?.head ?? NONE) : NONE;
   const isPlural = tree.isA(other, Pos.Noun) && tree.shows(other, Feature.Plural);
   return (
     isPlural &&
-    (isSubject ? isDefinite(tree, other) : !tree.isA(argument.head, Pos.Adjective) && tree.isA(argument.head, Pos.Name))
+    (isSubject
+      ? isDefinite(tree, other)
+      : tree.isA(argument.head, Pos.Name) || (isDefinite(tree, argument.head) && !mayBePlural(tree, argument.head)))
+  );
+}
+
+/** "*só* vende pão e leite", "feito *apenas* por A e B": the list is all that there is, and no item is. */
+function isExhaustive(tree: Tree, clause: Clause, argument: Argument): boolean {
+  return (
+    (tree.childIn(argument.head, Role.Adverb, Form.focus) !== NONE &&
+      !tree.words.opens(tree.start(argument.head), Form.notOnly)) ||
+    (argument !== clause.subject && hasFocus(tree, clause))
+  );
+}
+
+/** «Guerra e Paz». */
+function isTitle({ marks }: Tree, head: Word): boolean {
+  const mark = marks.quotation(head);
+  return (
+    mark !== NONE && mark < head && mark >= head - 2 && marks.partner(mark) > head + 2 && marks.partner(mark) < head + 8
+  );
+}
+
+/** A comma or a conjunction stands before every item. In "Japan and South *Korea*" the parse has cut a name in two. */
+function isItem(tree: Tree, conjunct: Word): boolean {
+  const start = tree.start(conjunct);
+  return (
+    tree.marks.before(start) !== 0 ||
+    tree.has(conjunct, Role.Coordinator | Role.Adverb) ||
+    tree.isA(start, Pos.Coordinator) ||
+    tree.isA(start - 1, Pos.Coordinator)
+  );
+}
+
+/** "friends and family *of the missing*", "*small* shops and farms close": a modifier of one subject may restrict the other. */
+function sharesModifier(tree: Tree, { features }: Clause, head: Word, conjunct: Word): boolean {
+  if (!tree.isA(conjunct, Pos.Noun) || tree.has(conjunct, Role.Determiner | Role.Possessor | Role.Number)) return false;
+  const trailing = Role.Nominal | Role.Attributive | Role.Relative;
+  if (tree.weight(head) === 1)
+    return tree.end(conjunct) > conjunct && tree.isA(head, Pos.Noun) && tree.has(conjunct, trailing | Role.Adjective);
+  return (
+    (features & Feature.Past) === 0 &&
+    tree.has(head, Role.Adjective | Role.Compound) &&
+    !tree.has(conjunct, trailing | Role.Adjective | Role.Compound)
   );
 }
 
@@ -63,12 +115,16 @@ function isSecondDescription(tree: Tree, head: Word, conjunct: Word): boolean {
 export function distribute(context: Context, clause: Clause, argument: Argument): Word[] | null {
   const { tree, words, profile } = context;
   const { head } = argument;
-  if (argument.shape !== Shape.Nominal || !tree.has(head, Role.Conjunct)) return null;
+  if (argument.shape !== Shape.Nominal || argument.span !== null || !tree.has(head, Role.Conjunct)) return null;
   const denied = isDeniedOfEach(tree, head);
   if (!denied && !profile.splitConjuncts) return null;
   if (clause.negated && !(argument === clause.subject && !isNegativeNominal(tree, head)) && !denied) return null;
   if (isIntroducedBy(tree, head, Form.between) || argument.rangeEnd !== NONE || argument.owner !== null) return null;
-  if (!denied && isCollective(context, clause, argument)) return null;
+  if (
+    !denied &&
+    (isCollective(context, clause, argument) || isExhaustive(tree, clause, argument) || isTitle(tree, head))
+  )
+    return null;
   // "Ciência e Tecnologia *é* um ministério".
   if (
     argument === clause.subject &&
@@ -94,6 +150,7 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (coordinator !== NONE && !adds && !isRejected(tree, child)) return null;
     // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
+    if (!isItem(tree, child) || (argument === clause.subject && sharesModifier(tree, clause, head, child))) return null;
     // "o poeta *e escritor*" is one person.
     if (argument !== clause.attribute && isSecondDescription(tree, head, child)) return null;
     isJoined ||=
@@ -112,6 +169,7 @@ function addNested({ tree, words }: Context, conjuncts: Word[]): boolean {
     for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
       const coordinator = tree.child(child, Role.Coordinator);
       if (coordinator !== NONE && !words.opens(coordinator, Form.and)) return false;
+      if (!isItem(tree, child)) return false;
       if (!tree.has(child, Role.Subject | Role.Orphan) && !tree.isA(child, Pos.Verb)) conjuncts.push(child);
     }
   }

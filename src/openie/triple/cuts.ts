@@ -4,7 +4,15 @@ import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { Argument, Link, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
-import { INTRODUCERS, isDefinite, isIntroducedBy, isQuantified, isSelective, isTensed } from "../clause/grammar.js";
+import {
+  INTRODUCERS,
+  isDefinite,
+  isIntroducedBy,
+  isQuantified,
+  isSelective,
+  isTensed,
+  mayBePlural,
+} from "../clause/grammar.js";
 import { clip, holds, join, type Phrase, SUPPLIED, wordsOf } from "../clause/phrase.js";
 import { apposedTo } from "../clause/verbless.js";
 import type { Draft } from "./draft.js";
@@ -55,6 +63,14 @@ function isOptional(tree: Tree, modifier: Word, top: Word): boolean {
   )
     return false;
   if (tree.plays(modifier, Role.Object | Role.Open) || isIntroducedBy(tree, modifier, Form.comparison)) return false;
+  // A bare noun after "de" says what kind of thing it is, which may be no such thing: "uma arma *de brinquedo*".
+  if (
+    tree.weight(modifier) === 2 &&
+    tree.isA(modifier, Pos.Noun) &&
+    !mayBePlural(tree, modifier) &&
+    isIntroducedBy(tree, modifier, Form.of)
+  )
+    return false;
   const isCircumstance = tree.plays(modifier, Role.Adverbial) && isIntroducedBy(tree, modifier, Form.purpose);
   if (
     !isCircumstance &&
@@ -73,7 +89,7 @@ function isOptional(tree: Tree, modifier: Word, top: Word): boolean {
 }
 
 const hasOnlyOwnWords = ({ body, argument }: Constituent): boolean =>
-  argument.shape <= Shape.AfterCopula && !body.includes(SUPPLIED);
+  argument.shape <= Shape.AfterCopula && argument.span === null && !body.includes(SUPPLIED);
 
 /** Under a negation, a ban or *sem*, a shorter phrase makes a wider claim: "proibiu a venda de álcool *a menores*". */
 function mayShorten({ context, clause }: Draft, part: Constituent): boolean {

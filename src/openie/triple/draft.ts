@@ -1,7 +1,8 @@
 import type { Word } from "../../input/conll/sentence.js";
 import { type Argument, type Clause, Shape, Stance } from "../clause/clause.js";
-import { type Constituent, constituentOf } from "../clause/constituent.js";
+import { type Constituent, constituentOf, NO_ARGUMENT } from "../clause/constituent.js";
 import type { Context } from "../clause/context.js";
+import { isCutShort } from "../clause/flaws.js";
 import { isDeniedOfEach, isTensed } from "../clause/grammar.js";
 import { balance, holds, join, type Phrase } from "../clause/phrase.js";
 import { NO_RULES, type Rule, rule } from "../clause/rule.js";
@@ -89,8 +90,10 @@ export class Draft {
     more: readonly Phrase[] = NO_MORE,
   ): boolean {
     const { facts, clause } = this;
-    const { marks, profile } = this.context;
-    if (relation.length === 0 || subject.body.length === 0 || argument.body.length === 0) return true;
+    const { tree, marks, profile } = this.context;
+    if (relation.length === 0 || subject.body.length === 0 || (argument.body.length === 0 && argument !== NO_ARGUMENT))
+      return true;
+    if (isCutShort(tree, subject.body) || isCutShort(tree, argument.body)) return true;
     // Only a wrong tree puts the verb or the argument inside the subject.
     if (holds(subject.body, argument.body[0]) || holds(subject.body, relation[relation.length - 2])) return true;
     if (facts.length === this.limit) {
@@ -98,9 +101,7 @@ export class Draft {
       return false;
     }
     const isComplementiser =
-      argument.argument === clause.object &&
-      argument.argument.shape === Shape.Clause &&
-      isTensed(this.context.tree, argument.head);
+      argument.argument === clause.object && argument.argument.shape === Shape.Clause && isTensed(tree, argument.head);
     const inRelation = profile.preposition === "relation" && !isComplementiser;
     facts.push({
       clause,

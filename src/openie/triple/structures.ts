@@ -16,10 +16,10 @@ export const TEMPLATES: readonly (readonly Template[])[] = STRUCTURES.map((name)
   })),
 );
 
-const [SVO, SVC, SVOC, SVA, SVAC] = STRUCTURES.keys();
+const [SVO, SVC, SVOC, SVA, SVAC, SV] = STRUCTURES.keys();
 
 export function structureOf({ object, attribute, complements }: Clause): number {
   if (object !== null) return complements.length > 0 ? SVOC : SVO;
   if (attribute !== null) return complements.length > 0 ? SVAC : SVA;
-  return SVC;
+  return complements.length > 0 ? SVC : SV;
 }

@@ -8,7 +8,7 @@ import type { ArgumentEntities } from "../entities/argument.js";
 export const STATUSES = ["asserted", "question", "command", "denied", "conditional", "attributed", "modal"] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const STRUCTURES = ["SVO", "SVC", "SVOC", "SVA", "SVAC"] as const;
+export const STRUCTURES = ["SVO", "SVC", "SVOC", "SVA", "SVAC", "SV"] as const;
 export type Structure = (typeof STRUCTURES)[number];
 
 /** The index in `STATUSES` of the strongest stance. */

@@ -1,9 +1,12 @@
+import type { Word } from "../../input/conll/sentence.js";
 import { Pos } from "../../language/categories.js";
+import { Form } from "../../language/word-lists.js";
 import { type Argument, Link, Shape } from "../clause/clause.js";
-import type { Constituent } from "../clause/constituent.js";
-import { isSetOff } from "../clause/grammar.js";
+import { type Constituent, NO_ARGUMENT } from "../clause/constituent.js";
+import { isIntroducedBy, isSetOff } from "../clause/grammar.js";
 import { join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
+import { isConcrete } from "../clause/valency.js";
 import type { Draft } from "./draft.js";
 import { TEMPLATES } from "./structures.js";
 import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
@@ -12,6 +15,8 @@ const CORE = [rule("triple.core")];
 const COMPLEMENT = [rule("triple.complement")];
 const UNDIVIDED = [rule("triple.undivided")];
 const NAME_FIRST = [rule("triple.name-first")];
+const REPORT = [rule("triple.report")];
+const INTRANSITIVE = [rule("triple.intransitive")];
 const TUPLE = [rule("triple.tuple")];
 
 function add(
@@ -57,6 +62,12 @@ function addUndivided(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
+/** "fica em Vila Ruiva, *no Alentejo*": the second place does as well as the first. */
+function restatesPlace({ context: { tree }, clause: { needed } }: Draft, { head }: Argument): boolean {
+  const isPlace = (word: Word): boolean => isIntroducedBy(tree, word, Form.locative) && isConcrete(tree, word);
+  return needed !== null && isSetOff(tree, head) && head > needed.head && isPlace(head) && isPlace(needed.head);
+}
+
 function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[], isCoreClause: boolean): void {
   const { clause, context } = draft;
   const { verb, complements } = clause;
@@ -72,13 +83,40 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
       coreInRelation && !isCoreClause
         ? inRelation.map((core) => join(context.marks, verb, draft.withPreposition(core)))
         : [verb];
+    // "terminou *em último lugar* | em 2019".
+    const [needed] = clause.needed === null ? [] : draft.whole(clause.needed);
+    const completed =
+      needed === undefined
+        ? relations
+        : relations.map((relation) => join(context.marks, relation, draft.withPreposition(needed)));
     for (const complement of complements) {
       const parts = draft.parts(complement);
       for (const subject of subjects) {
-        for (const relation of relations) {
+        for (const relation of complement === clause.needed || restatesPlace(draft, complement)
+          ? relations
+          : completed) {
           for (const part of parts) if (!add(draft, subject, relation, part, COMPLEMENT)) return;
         }
       }
+    }
+  }
+}
+
+/** (Ford, declarou à comissão, que...): a complement says nothing without the clause, so it joins the relation. */
+function addReport(draft: Draft, subjects: Constituent[], cores: Constituent[]): void {
+  const { clause, context } = draft;
+  const { tree, marks } = context;
+  const end = clause.object !== null && clause.object.head > clause.predicate ? clause.object.head : tree.length + 1;
+  const relation = clause.complements
+    .filter(
+      ({ head, shape }) => head > clause.predicate && head < end && shape === Shape.Nominal && !isSetOff(tree, head),
+    )
+    .flatMap((complement) => draft.whole(complement))
+    .reduce((phrase, part) => join(marks, phrase, draft.withPreposition(part)), clause.verb);
+  for (const subject of subjects) {
+    for (const said of cores) {
+      if (!add(draft, subject, clause.verb, said, CORE)) return;
+      if (relation !== clause.verb && !add(draft, subject, relation, said, REPORT)) return;
     }
   }
 }
@@ -98,17 +136,25 @@ export function addFacts(draft: Draft, subject: Argument): void {
   const core = clause.object ?? clause.attribute;
   if (profile.nominalArguments && subject.shape === Shape.Clause) return;
   const subjects = draft.parts(subject);
+  if (core === null && clause.complements.length === 0) {
+    for (const part of subjects) draft.add(part, clause.verb, NO_ARGUMENT, INTRANSITIVE);
+    return;
+  }
   if (profile.tuples === "clauses") {
     addTuple(draft, subjects, core);
     return;
   }
   const isCoreClause = core !== null && core === clause.object && core.shape === Shape.Clause;
   const cores = core === null || (isCoreClause && profile.nominalArguments) ? [] : draft.parts(core);
+  if (isCoreClause && !profile.nominalArguments && !clause.negated) {
+    addReport(draft, subjects, cores);
+    return;
+  }
   if (clause.negated && isCoreClause) {
     for (const part of subjects) for (const said of cores) draft.add(part, clause.verb, said, CORE);
     return;
   }
-  if ((clause.negated || clause.undivided) && clause.complements.length > 0) {
+  if ((clause.negated || clause.undivided || clause.scoped) && clause.complements.length > 0) {
     const all = inOrder(draft);
     const close = all.filter(({ head }) => head <= clause.predicate || clause.undivided || !isSetOff(tree, head));
     const bound = close.length > 0 || core !== null ? close : all;

@@ -70,7 +70,7 @@ export class Matcher implements Match {
     if (!this.knowsClauses) {
       enclosing.fill(0, 0, tree.length + 1);
       for (const [index, { link, predicate }] of clauses.entries())
-        if (link !== Link.Verbless) enclosing[predicate] = index + 1;
+        if (link !== Link.Verbless) enclosing[predicate] ||= index + 1;
       for (let index = 0; index < tree.size; index++)
         enclosing[tree.topDown(index)] ||= enclosing[tree.head(tree.topDown(index))];
       this.knowsClauses = true;

@@ -1,7 +1,7 @@
 import type { Statement } from "../../discourse/statement.js";
 import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import type { Argument, Clause, Silence } from "../../openie/clause/clause.js";
-import { wholePhrase } from "../../openie/clause/constituent.js";
+import { constituentOf, wholePhrase } from "../../openie/clause/constituent.js";
 import { MAX_ARGUMENT_WORDS } from "../../openie/clause/runs.js";
 import { entityCells } from "../../openie/entities/argument.js";
 import type { Findings } from "../../openie/findings.js";
@@ -16,10 +16,16 @@ export const REASONS: Readonly<Record<Silence, string>> = {
   "no-subject": "it has no subject, and none can be borrowed safely",
   "dropped-subject": "its subject is dropped; --implicit-subjects supplies a pronoun",
   existential: "it is impersonal, and has no subject",
-  "no-argument": "it has no object, attribute or complement",
+  "no-argument": "it has no object, attribute or complement; --intransitives keeps events",
   "clause-antecedent": "its relative pronoun stands for a whole clause, or for nothing that is named",
   "no-antecedent": "no noun fits as its antecedent",
   "quantified-antecedent": "it only restricts a quantifier, and does not hold of all that it ranges over",
+  restriction: "it only says which ones are meant, and stays with its noun",
+  result: "it gives the result of a whole clause, which is no subject",
+  "doubtful-subject": "what the parse calls its subject cannot be one",
+  "lacks-argument": "it needs an object or an attribute, and the parse gives none",
+  "not-prose": "its sentence is a heading, a reference, a formula or the like",
+  "life-dates": "its brackets are read as dates of birth and death",
   narrowed: "its pattern leaves out an argument that a negation or an exception depends on",
   profile: "this profile leaves out its kind of clause",
   "too-long": `one of its parts has more than ${MAX_ARGUMENT_WORDS} words, or it is composed of too many verbs`,
@@ -42,6 +48,18 @@ export function partsOf(findings: Findings, clause: Clause): [string, readonly n
     ...part("A", clause.attribute),
     ...clause.complements.flatMap((complement) => part("C", complement)),
   ];
+}
+
+/** The words that rules left out of a clause's slots, each with its rule. */
+function omissionsOf(findings: Findings, clause: Clause): string[] {
+  const { tree } = findings;
+  const { subject, object, attribute, complements } = clause;
+  const ofArguments = [subject, object, attribute, ...complements].flatMap((argument) =>
+    argument === null ? [] : (constituentOf(findings, clause, argument)?.omissions ?? []),
+  );
+  return [...clause.omissions, ...ofArguments]
+    .sort((a, b) => a.word - b.word)
+    .map(({ rule, word }) => `left out by ${rule.id}: ${textOf(findings, [tree.start(word), tree.end(word)])}`);
 }
 
 function describeFact(findings: Findings, fact: Statement): string {
@@ -75,6 +93,7 @@ export function textFormat({ explain, hasIds = false }: FormatOptions): Format {
         }
         const parts = partsOf(findings, clause).map(([label, phrase]) => `${label}[${textOf(findings, phrase)}]`);
         lines.push(`  ${STRUCTURES[structureOf(clause)].padEnd(5)}${parts.join(" ")}`);
+        if (explain) lines.push(...omissionsOf(findings, clause).map((line) => `       ${line}`));
         for (const fact of facts) {
           lines.push(`       ${describeFact(findings, fact)}`);
           const named = fact.entities ? entityCells(fact.entities).slice(2).filter(Boolean) : [];

@@ -1,7 +1,8 @@
 import { CellCache } from "../../base/cell-cache.js";
 import marks from "../../base/generated/marks.json" with { type: "json" };
 import { NONE, type Sentence, type Word } from "../../input/conll/sentence.js";
-import { Role } from "../../language/categories.js";
+import { TokenSpelling } from "../../input/conll/spelling.js";
+import { Pos, Role, VERBAL } from "../../language/categories.js";
 import type { Arcs } from "./arcs.js";
 
 /** Kinds of punctuation mark, a bit each. A word that is no mark is 0. */
@@ -26,9 +27,13 @@ export const QUOTES: number = Mark.OpenQuote | Mark.CloseQuote | Mark.Quote;
 
 /** Penn Treebank text opens with a backtick the quotation that an apostrophe closes. */
 const BACKTICK = 0x60;
+const MAX_SPOKEN_WORDS = 300;
+
+const { Sign: SIGNS, ...formsByKind } = marks;
+const HYPHEN = 0x2d;
 
 const KINDS = new Map<string, number>(
-  Object.entries(marks).flatMap(([kind, forms]) => forms.map((form) => [form, Mark[kind as keyof typeof Mark]])),
+  Object.entries(formsByKind).flatMap(([kind, forms]) => forms.map((form) => [form, Mark[kind as keyof typeof Mark]])),
 );
 const kindOf = (form: string): number => KINDS.get(form) ?? (/^\p{P}+$/u.test(form) ? Mark.Plain : 0);
 const kindsByForm = new CellCache(9, kindOf);
@@ -37,6 +42,23 @@ const kindsByForm = new CellCache(9, kindOf);
 const OPENS_MARK = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(byte === 0xc2 || byte === 0xe2 || (byte < 0x80 && /\W|_/.test(String.fromCharCode(byte)))),
 );
+
+export const opensWithDigit = (sentence: Sentence, word: Word): boolean =>
+  sentence.initial(word) >= 0x30 && sentence.initial(word) <= 0x39;
+
+function recordsSpaces(sentence: Sentence, spelling: TokenSpelling): boolean {
+  for (let word = sentence.length - 1; word > 0; word--) if (!spelling.hasSpaceAfter(word)) return true;
+  return false;
+}
+
+/** No real word lies deeper than this. One that does is taken to hang from any other. */
+const MAX_DEPTH = 64;
+
+function hangsFrom(heads: Int32Array, word: Word, other: Word): boolean {
+  let above = word;
+  for (let steps = 0; above !== NONE && above !== other && steps < MAX_DEPTH; steps++) above = heads[above];
+  return above !== NONE;
+}
 
 /** A sentence's punctuation, known by form and place, since parsers tag and attach it unreliably. */
 export class Punctuation {
@@ -50,7 +72,12 @@ export class Punctuation {
   private readonly brackets: Int32Array;
   private readonly quotes: Int32Array;
 
+  private readonly spelling: TokenSpelling;
+  /** Whether the sentence at hand records where it has no space. */
+  private isSpaced: boolean | undefined;
+
   constructor(sentence: Sentence) {
+    this.spelling = new TokenSpelling(sentence);
     this.kinds = sentence.column();
     this.ranks = sentence.column();
     this.partners = sentence.column();
@@ -58,13 +85,16 @@ export class Punctuation {
     this.quotes = sentence.column();
   }
 
-  read({ sentence, roles }: Arcs): void {
+  read(arcs: Arcs): void {
+    const { sentence, roles } = arcs;
+    this.isSpaced = undefined;
     const { kinds, ranks } = this;
     let present = 0;
     let rank = 0;
     this.lastQuestionMark = NONE;
     for (let word = 1; word <= sentence.length; word++) {
       let kind = OPENS_MARK[sentence.initial(word)] ? sentence.lookUp(word, sentence.layout.form, kindsByForm) : 0;
+      if (kind & (Mark.Plain | Mark.Dash) && word < sentence.length) kind = this.readStroke(arcs, word, kind);
       if (kind === 0) rank++;
       else if (kind === Mark.Question) this.lastQuestionMark = word;
       else if (kind & QUOTES && roles[word] === Role.Preposition) {
@@ -103,6 +133,13 @@ export class Punctuation {
     return found;
   }
 
+  /** How many dashes stand before a word, up to as many as a real sentence has. */
+  dashesBefore(word: Word): number {
+    let count = 0;
+    for (let at = Math.min(word, MAX_SPOKEN_WORDS) - 1; at > 0; at--) if (this.kinds[at] === Mark.Dash) count++;
+    return count;
+  }
+
   /** The other half of a pair of quotes or brackets, if it is in the sentence. */
   partner(mark: Word): Word {
     return this.partners[mark];
@@ -116,6 +153,38 @@ export class Punctuation {
   /** As `parenthesis`, for quotations. One that began in an earlier sentence is known by its closing mark. */
   quotation(word: Word): Word {
     return this.present & QUOTES ? this.quotes[word] : NONE;
+  }
+
+  /** Makes the mark of "-250" or ".5" a part of its number, and a hyphen between two spaces a dash. */
+  private readStroke(arcs: Arcs, mark: Word, kind: number): number {
+    const { sentence, heads } = arcs;
+    const { spelling } = this;
+    const isHyphen = sentence.initial(mark) === HYPHEN && sentence.formSize(mark) === 1;
+    const beforeDigit = opensWithDigit(sentence, mark + 1);
+    if (!isHyphen && !beforeDigit) return kind;
+    const afterDigit = mark > 1 && opensWithDigit(sentence, mark - 1);
+    this.isSpaced ??= recordsSpaces(sentence, spelling);
+    const standsApart = mark === 1 || spelling.hasSpaceAfter(mark - 1) || this.kinds[mark - 1] === Mark.OpenBracket;
+    const isSign = this.isSpaced
+      ? standsApart && !spelling.hasSpaceAfter(mark)
+      : arcs.isA(mark - 1, VERBAL | Pos.Preposition);
+    if (
+      beforeDigit &&
+      !afterDigit &&
+      isSign &&
+      SIGNS.includes(sentence.field(mark, sentence.layout.form)) &&
+      !hangsFrom(heads, mark + 1, mark)
+    ) {
+      arcs.attach(mark, mark + 1, Role.Fixed);
+      arcs.tags[mark] = Pos.Symbol;
+      return 0;
+    }
+    if (!isHyphen || !this.isSpaced || !standsApart || !spelling.hasSpaceAfter(mark) || (afterDigit && beforeDigit))
+      return kind;
+    // One that opens the sentence is a bullet, until a second shows it to be a dash of dialogue.
+    if (mark === 1) return kind;
+    if (this.kinds[1] === Mark.Plain && sentence.initial(1) === HYPHEN) this.kinds[1] = Mark.Dash;
+    return Mark.Dash;
   }
 
   private pair(sentence: Sentence, opener: number, family: number, within: Int32Array): void {
@@ -146,7 +215,13 @@ export class Punctuation {
   /** A straight quote opens a quotation if words follow it, unless one is open already that it could close. */
   private opensQuotation(sentence: Sentence, mark: Word, open: Word): boolean {
     const followed = mark < sentence.length && (this.kinds[mark + 1] & (PAUSES | Mark.Plain)) === 0;
-    if (open === NONE) return followed || mark === 1;
+    // In `The board hid the losses," she said`, the quotation began in an earlier sentence.
+    const endsWords =
+      mark > 1 &&
+      this.kinds[mark - 1] !== 0 &&
+      !this.spelling.hasSpaceAfter(mark - 1) &&
+      this.spelling.hasSpaceAfter(mark);
+    if (open === NONE) return (followed && !endsWords) || mark === 1;
     return followed && sentence.initial(mark) !== sentence.initial(open) && sentence.initial(open) !== BACKTICK;
   }
 }

@@ -73,6 +73,10 @@ export class Speller implements Spelling {
     if (this.isSpaced) return this.given.hasSpaceAfter(word);
     const { tree, traits } = this;
     const next = word + 1;
+    // The sign of "-250".
+    const isSign = (at: Word): boolean =>
+      tree.head(at) === at + 1 && tree.plays(at, Role.Fixed) && tree.isA(at, Pos.Symbol);
+    if (isSign(word) || isSign(next)) return !isSign(word);
     if (traits[word] & Trait.NoSpaceAfter || traits[next] & Trait.NoSpaceBefore) return false;
     if (this.isHyphen(word) || this.isHyphen(next)) return false;
     if (tree.marks.kind(word) === Mark.Quote && this.opensQuotation(word)) return false;

@@ -1,0 +1,96 @@
+import { NONE, type Word } from "../../input/conll/sentence.js";
+import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
+import { Form, Lemma } from "../../language/word-lists.js";
+import type { Tree } from "../../syntax/tree/tree.js";
+import { type Clause, Link, Shape } from "./clause.js";
+import { isSetOff } from "./grammar.js";
+import { type Phrase, SUPPLIED } from "./phrase.js";
+
+// Signs that a tree is plainly wrong, or that a sentence is not prose. Such clauses give no triple.
+
+const NO_SUBJECTS = Pos.Preposition | Pos.Coordinator | Pos.Subordinator | Pos.Particle | Pos.Auxiliary;
+
+/** "O decreto que *a regula* é de 1994": two subjects with no comma between them. A time, or the object, is no subject. */
+function hasSecondSubject(tree: Tree, clause: Clause, subject: Word): boolean {
+  if (clause.outerCopula !== NONE) return false;
+  for (let other = tree.child(clause.predicate, Role.Subject); other !== NONE; other = tree.next(other, Role.Subject)) {
+    if (
+      other === subject ||
+      other === clause.object?.head ||
+      !tree.isA(other, NOMINAL) ||
+      tree.words.means(other, Lemma.time)
+    )
+      continue;
+    if (other < clause.inflected && tree.marks.after(tree.end(Math.min(other, subject))) === 0) return true;
+  }
+  return false;
+}
+
+/** "Senhor Presidente, *peço* a palavra": a noun is no subject of the first person. */
+function isAddressed(tree: Tree, { features }: Clause, subject: Word): boolean {
+  const speaks = Feature.First | Feature.Singular | Feature.Present;
+  return (
+    (features & (speaks | Feature.Subjunctive)) === speaks &&
+    tree.isA(subject, NOMINAL) &&
+    tree.marks.after(tree.end(subject)) !== 0
+  );
+}
+
+/** Whether the word that the tree calls the subject cannot be one. */
+export function hasDoubtfulSubject(tree: Tree, clause: Clause): boolean {
+  const subject = clause.subject?.shape === Shape.Nominal ? clause.subject.head : NONE;
+  if (tree.head(subject) !== clause.predicate || !tree.plays(subject, Role.Subject)) return false;
+  if (tree.isA(subject, NO_SUBJECTS) || (tree.isA(subject, Pos.Symbol) && tree.weight(subject) === 1)) return true;
+  // A footnote's number.
+  if (tree.marks.parenthesis(subject) !== tree.marks.parenthesis(clause.predicate)) return true;
+  // "*cerca de* cem" and "*até* os ricos" have a preposition, and are subjects.
+  const preposition = tree.child(subject, Role.Preposition);
+  const isGoverned =
+    preposition !== NONE &&
+    preposition < subject &&
+    clause.features & Feature.Finite &&
+    tree.isA(subject, NOMINAL) &&
+    !tree.contains(subject, Role.Number) &&
+    preposition === tree.start(subject) &&
+    !tree.words.is(preposition, Form.connective);
+  return Boolean(isGoverned) || hasSecondSubject(tree, clause, subject) || isAddressed(tree, clause, subject);
+}
+
+/** A heading, a caption, a reference or an item of a list has no verb of its own in any tense. */
+function isFragment(tree: Tree, clauses: readonly Clause[]): boolean {
+  const states = ({ predicate, link, features }: Clause): boolean =>
+    link === Link.Relative
+      ? isSetOff(tree, predicate) || tree.isA(tree.child(predicate, Role.Subject), NOMINAL)
+      : link !== Link.Reduced &&
+        link !== Link.Verbless &&
+        ((features & Feature.Finite) !== 0 || tree.has(predicate, Role.Subject));
+  return !clauses.some(states);
+}
+
+const EQUALS = 0x3d;
+
+/** A formula or a row of a table: it has an equals sign, or more numbers and symbols than words. */
+function isFormula(tree: Tree): boolean {
+  let signs = 0;
+  for (let word = 1; word <= tree.length; word++) {
+    if (tree.sentence.initial(word) === EQUALS) return true;
+    if (tree.isA(word, Pos.Number | Pos.Symbol)) signs++;
+  }
+  return signs >= 8 && 2 * signs > tree.size;
+}
+
+export const isProse = (tree: Tree, clauses: readonly Clause[]): boolean =>
+  !isFragment(tree, clauses) && !isFormula(tree);
+
+/** Whether a slot ends in an article, a preposition or a conjunction, whose own word the parse has put elsewhere. */
+export function isCutShort(tree: Tree, slot: Phrase): boolean {
+  const last = slot[slot.length - 1];
+  if (
+    slot.length === 0 ||
+    slot[slot.length - 2] === SUPPLIED ||
+    !tree.isA(last, Pos.Determiner | Pos.Preposition | Pos.Coordinator | Pos.Subordinator)
+  )
+    return false;
+  if (tree.isA(last, Pos.Determiner)) return tree.words.is(last, Form.definite);
+  return !(tree.isA(last, Pos.Preposition | Pos.Subordinator) && tree.words.language.grammar.strandsPrepositions);
+}
