@@ -74,11 +74,10 @@ describe("pairing by id", () => {
       "n.jsonl",
       doc_id,
     ]);
-    for (const table of [rows, [header, ...rows]]) {
-      for (const separator of ["\t", ","]) {
-        const run = table.map((row) => row.join(separator)).join("\n");
-        expect(score(run, gold).measures.exact.f1).toBe(1);
-      }
+    for (const separator of ["\t", ","]) {
+      const table = (...all) => all.map((row) => row.join(separator)).join("\n");
+      expect(score(table(header, ...rows), gold).measures.exact.f1).toBe(1);
+      expect(score(table([...rows[0], "1990", "arg1"]), gold.slice(0, 1)).measures.exact.f1).toBe(1);
     }
   });
 

@@ -81,13 +81,13 @@ function isOwnRow({ text }: Line, { separator, quoting, names, confidence }: Hea
   return cells.length >= names.length && isNumber(cells[confidence]) && /^[a-z]+$/.test(cells[names.indexOf("status")]);
 }
 
-/** Options add columns to ours. A single one is `doc_id`, since the others come several at a time. */
+/** Options add columns to ours. Without a header they cannot be told apart, and are passed over. */
 function ownHeader(head: readonly Line[]): Header | undefined {
   const own = OWN_HEADERS.find((header) => mostOf(head, (line) => isOwnRow(line, header)));
   if (!own) return;
   const width = Math.max(...head.map(({ text }) => cellsOf(text, own.separator, own.quoting).cells.length));
   const names = Array.from({ length: width }, (_, at) => own.names[at] ?? "");
-  return { ...own, names, document: width === own.names.length + 1 ? width - 1 : -1 };
+  return { ...own, names };
 }
 
 /** A table with a header, such as IberLEF's, a user's or ours; or ours without its header. */
