@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from "entities/decode";
 import { InputError } from "../../base/problem.js";
 import type { OpenReader } from "../formats.js";
 import { HtmlWalker } from "./html.js";
-import { findExcess, forEachBlock, type MarkdownNode } from "./markdown-tree.js";
+import { forEachBlock, type MarkdownNode, type Refuse } from "./markdown-tree.js";
 import { isNameInCode, OMISSION, VisibleText } from "./visible-text.js";
 
 /** The most characters in a file. It is read whole, since a link may be defined after its use. */
@@ -118,11 +118,12 @@ export const readMarkdown: OpenReader = (options, sink) => {
       const [matter = "", , fields = ""] = FRONT_MATTER.exec(source) ?? [];
       const date = DATE.exec(fields);
       if (date !== null) visible.setDate(date[1].trim(), matter.indexOf(fields) + date.index);
-      const excess = findExcess(source);
-      if (excess !== undefined) throw new InputError(excess.reason, { file, line: visible.lineAt(excess.offset) });
       const html = new HtmlWalker(file, visible);
       const walker = new MarkdownWalker(source, visible, html);
-      forEachBlock(source, matter.length, (block) => walker.block(block));
+      const refuse: Refuse = (offset, reason) => {
+        throw new InputError(reason, { file, line: visible.lineAt(offset) });
+      };
+      forEachBlock(source, matter.length, (block) => walker.block(block), refuse);
       html.end();
       visible.end();
     },
