@@ -18,6 +18,7 @@ const BINARIES: readonly (readonly [pattern: string, description: string])[] = [
   ["^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\\*\0|MM\0\\*)", "a picture. Read its text with: tesseract FILE out"],
   ["^PAR1[\0-\x1f]", "a Parquet table. Convert it with: duckdb -c \"COPY (FROM 'FILE.parquet') TO 'FILE.jsonl'\""],
   ["^SQLite format 3\0", "an SQLite database. Export it with: sqlite3 -json FILE 'SELECT id, text FROM TABLE'"],
+  ["^\x1f\x8b", "compressed with gzip. Give it a name that ends in .gz, or unpack it with: gunzip"],
   ["^BZh\\d1AY", "compressed with bzip2. Unpack it with: bunzip2 FILE"],
   ["^\xfd7zXZ", "compressed with xz. Unpack it with: unxz FILE"],
   ["^\\(\xb5/\xfd", "compressed with Zstandard. Unpack it with: unzstd FILE"],

@@ -17,6 +17,7 @@ describe("plain text as it comes", () => {
     ["Foi para a\n\n12\n\n\fRelatório anual\n\ncasa dele.", "Foi para a casa dele ."],
     ["A obrigatori-\n2\n\fRelatório\nedade acabou em toda a parte.", "A obrigatoriedade acabou em toda a parte ."],
     ["Fim.\n2\n\fRelatório\nO Rui saiu de casa muito cedo.", "Fim . | 2 | Relatório | O Rui saiu de casa muito cedo ."],
+    ["<p>A <b>Lumarte</b> \x1b[32mcresceu\x1b[0m</p><a href='x y'>Se a < b > c", "A Lumarte cresceu | Se a < b > c"],
     ["Fundou a\n\n\fLumarte em Évora.", "Fundou a Lumarte em Évora ."],
     ["Fim do texto\n\n\fCapítulo dois\n\nO Rui saiu.", "Fim do texto | Capítulo dois | O Rui saiu ."],
     ["Compras\n1. Pão\n2. Leite;\nb) ovos", "Compras | 1 . | Pão | 2 . | Leite ; | b ) | ovos"],
@@ -55,6 +56,7 @@ describe("plain text as it comes", () => {
 
   test.each([
     ["O Rui saiu.\n\n", {}],
+    ["Rui saiu\n\n", {}],
     ["O Rui não saiu. A Ana ficou em casa", {}],
     ["O Rui saiu\n", { lines: true }],
   ])("a pause hands on the sentence that %j settles", (start, options) => {
@@ -73,7 +75,7 @@ describe("the language", () => {
       .join(" ");
 
   test("is found for each paragraph, and a short one leans on its neighbours", () => {
-    expect(languages(["Lumarte", EN, "OK.", PT, "Lisboa."].join("\n\n"))).toBe("en en en pt pt");
+    expect(languages(["Marta Reis Lima Sousa", EN, "OK.", PT, "Lisboa."].join("\n\n"))).toBe("en en en pt pt");
     expect(languages(`${PT}\n\nLisboa. ${EN}`)).toBe("pt en en");
   });
 
@@ -88,6 +90,7 @@ describe("the language", () => {
     ["en", "Dogs bark."],
     ["en", "Ana moved to Rio de Janeiro."],
     ["es", "Juan compró pan."],
+    ["gl gl", "«O ministro roubou os cartos. O concello sabe a verdade», asegurou Uxía."],
     ["gl", "Xoán mercou unha casa en Lugo."],
     ["gl", "O concello aprobou onte os orzamentos."],
   ])("of a short text is %s: %s", (language, text) => expect(languages(text)).toBe(language));

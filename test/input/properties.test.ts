@@ -26,6 +26,8 @@ const PROSE = [
     "\n\n12\n\n\f",
     "12",
     "[nota 1]",
+    "<a b=c d>",
+    "<br>",
     "\nTopo\n",
     "\t",
     "  ",

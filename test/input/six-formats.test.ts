@@ -24,8 +24,10 @@ const filesOf = (paragraphs, width) => ({
 });
 const FORMATS = { txt: "text", md: "markdown", html: "html", jsonl: "jsonl", csv: "csv" };
 
-const factOf = ({ arg1, rel, arg2, status, negated }) => [arg1, rel, arg2, status, negated].join("|").replace(/\s+/g, " ");
-const withoutMarkup = (written) => decodeHTML(written.replace(/<\/?b>|\[\*\*|\*\*\]\(https:\/\/a\.pt\)/g, "")).replace(/\\(.)/g, "$1");
+const factOf = ({ arg1, rel, arg2, status, negated }) =>
+  [arg1, rel, arg2, status, negated].join("|").replace(/\s+/g, " ");
+const withoutMarkup = (written) =>
+  decodeHTML(written.replace(/<\/?b>|\[\*\*|\*\*\]\(https:\/\/a\.pt\)/g, "")).replace(/\\(.)/g, "$1");
 
 function expectSpansToLeadBack(triples, source, paragraphs) {
   const sliceOfFile = slicer(source);
@@ -48,17 +50,23 @@ const SENTENCES = [
 ];
 
 test("the same text gives the same facts in every format, and each span leads back to its words", () => {
-  const paragraph = fc.array(fc.constantFrom(...SENTENCES), { minLength: 1, maxLength: 4 }).map((some) => some.join(" "));
+  const paragraph = fc
+    .array(fc.constantFrom(...SENTENCES), { minLength: 1, maxLength: 4 })
+    .map((some) => some.join(" "));
   fc.assert(
-    fc.property(fc.array(paragraph, { minLength: 1, maxLength: 3 }), fc.integer({ min: 20, max: 80 }), (paragraphs, width) => {
-      const [plain, ...others] = Object.entries(filesOf(paragraphs, width)).map(([name, source]) => {
-        const triples = extract(source, { from: FORMATS[name.split(".")[1]] });
-        expectSpansToLeadBack(triples, source, paragraphs);
-        return triples.map(factOf);
-      });
-      expect(plain.length).toBeGreaterThan(0);
-      for (const facts of others) expect(facts).toEqual(plain);
-    }),
+    fc.property(
+      fc.array(paragraph, { minLength: 1, maxLength: 3 }),
+      fc.integer({ min: 20, max: 80 }),
+      (paragraphs, width) => {
+        const [plain, ...others] = Object.entries(filesOf(paragraphs, width)).map(([name, source]) => {
+          const triples = extract(source, { from: FORMATS[name.split(".")[1]] });
+          expectSpansToLeadBack(triples, source, paragraphs);
+          return triples.map(factOf);
+        });
+        expect(plain.length).toBeGreaterThan(0);
+        for (const facts of others) expect(facts).toEqual(plain);
+      },
+    ),
     { numRuns: 15 },
   );
 });
@@ -74,13 +82,19 @@ describeWithData("400 sentences of news", () => {
     const { stdout, stderr, status } = tripla(["extract", "-f", "jsonl", "-j", "1", ...Object.keys(files)], { cwd });
     expect(status, stderr).toBe(0);
     const byFile = Object.keys(files).map((name) => {
-      const triples = stdout.trim().split("\n").map((line) => JSON.parse(line)).filter(({ file }) => file === name);
+      const triples = stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line))
+        .filter(({ file }) => file === name);
       expectSpansToLeadBack(triples, files[name], paragraphs);
       return new Set(triples.map(factOf));
     });
     const [plain] = byFile;
     expect(plain.size).toBeGreaterThan(400);
-    const shares = byFile.map((facts) => [...plain].filter((fact) => facts.has(fact)).length / Math.max(plain.size, facts.size));
+    const shares = byFile.map(
+      (facts) => [...plain].filter((fact) => facts.has(fact)).length / Math.max(plain.size, facts.size),
+    );
     expect(Math.min(...shares)).toBeGreaterThanOrEqual(0.99);
   });
 });

@@ -11,7 +11,7 @@ export const MAX_DEPTH = 2000;
 export const MAX_TAG = 64 << 20;
 
 /** White space that a browser shows as other than it is written. */
-const LOOSE_SPACE = /[ \t\n\r\f]{2,}|[\t\n\r\f]|^ | $/g;
+const LOOSE_SPACE = /[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]|^ | $/g;
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const RAISED_SIGNS: Readonly<Record<string, string>> = { "-": "⁻", "−": "⁻", o: "º", a: "ª" };
 
@@ -79,7 +79,7 @@ export class HtmlWalker {
     if (this.unreadFrom > 0) return;
     const end = this.parser.endIndex + 1 + this.shift;
     const written = this.parser.startIndex + this.shift;
-    if (end - written !== text.length && text.length <= 2 && !/^[ \t\n\r\f]/.test(text)) {
+    if (end - written !== text.length && text.length <= 2 && !/^[ \t\n\r\f\u00a0]/.test(text)) {
       // An entity. The second character of one that stands for two has no range of its own.
       this.text(text, { start: written, end }, false);
       return;

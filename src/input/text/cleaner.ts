@@ -1,11 +1,11 @@
 import { locate, MappedText } from "../source-map.js";
-import { PAGE_TOP } from "./pages.js";
-import { ACROSS_LINES, CONTEXT, type Repair, SUSPECT, WITHIN_LINES } from "./repairs.js";
+import { mayGoOnOverPage, PAGE_TOP } from "./pages.js";
+import { ACROSS_LINES, BLANK_LINE, CONTEXT, type Repair, SUSPECT, WITHIN_LINES } from "./repairs.js";
 
 /** No repair looks further ahead than this. */
 const REACH = PAGE_TOP + 600;
-/** The most characters in the mark of a footnote. */
-const MARK_LENGTH = 100;
+/** The most characters in a tag, or in the mark of a footnote. */
+const MARK_LENGTH = 350;
 
 /** Where the run of characters of one kind that ends at `end` starts, or `limit`. */
 function startOfRun(text: string, end: number, kind: RegExp, limit: number): number {
@@ -67,10 +67,13 @@ export class Cleaner {
   private startOfOpenEnd(text: string): number {
     const limit = Math.max(this.done, text.length - REACH);
     const word = startOfRun(text, text.length, /\S/, limit);
-    const bracket = text.lastIndexOf("[", word - 1);
-    const isInMark = bracket >= 0 && bracket > word - MARK_LENGTH && !/[\]\n]/.test(text.slice(bracket, word));
+    const brackets = ["[]", "<>"].map(([opener, closer]) => {
+      const at = text.lastIndexOf(opener, word - 1);
+      const inside = at >= 0 && at > word - MARK_LENGTH ? text.slice(at, word) : closer;
+      return inside.includes(closer) || inside.includes("\n") ? word : at;
+    });
     // The space before a footnote's mark goes with it.
-    const open = startOfRun(text, isInMark ? bracket : word, / |\u00a0/, limit);
+    const open = startOfRun(text, startOfRun(text, Math.min(...brackets), /\S/, limit), / |\u00a0/, limit);
     if (this.lines) return Math.max(limit, open);
     const page = text.indexOf("\f", Math.max(limit, text.length - PAGE_TOP));
     const breaks = (page < 0 ? [word] : [word, page]).map((end) => startOfBreak(text, end, limit));
@@ -85,5 +88,8 @@ function startOfBreak(text: string, end: number, limit: number): number {
   const beforeNumber = startOfRun(text, number, /\s/, limit);
   if (number < start && /[\r\n]/.test(text.slice(beforeNumber, number))) start = beforeNumber;
   const last = text.charAt(start - 1);
-  return /[-‐\u00ad]/.test(last) ? start - 1 : /[.!?:;»”")]/.test(last) ? end : start;
+  if (/[-‐\u00ad]/.test(last)) return start - 1;
+  const mayGoOn =
+    !BLANK_LINE.test(text.slice(start, end)) || mayGoOnOverPage(text.slice(Math.max(0, start - CONTEXT), start));
+  return mayGoOn && !/[.!?:;»”")]/.test(last) ? start : end;
 }

@@ -29,6 +29,8 @@ for (const [index, { common }] of KNOWN.entries()) {
   for (const word of wordSet(common)) COMMON.set(word, [...(COMMON.get(word) ?? []), index]);
 }
 
+export const isCommonWord = (word: string): boolean => (COMMON.get(word)?.[0] ?? Infinity) < LANGUAGES.length;
+
 interface Spelling {
   readonly typical: RegExp | undefined;
   readonly script: RegExp | undefined;

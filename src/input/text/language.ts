@@ -29,10 +29,10 @@ export class Belief {
   readonly language: string;
   /** Whether the words since the paragraph began leave little doubt. */
   readonly isPlain: boolean;
+  /** How much the words since the paragraph began speak for the language. */
+  readonly support: number;
   private readonly scores: readonly number[];
   private readonly best: number;
-  /** How much the words since the paragraph began speak for the language. */
-  private readonly support: number;
 
   private constructor(scores: readonly number[], best: number, lead: number, support: number) {
     this.scores = scores;

@@ -1,3 +1,5 @@
+import { isCommonWord } from "./evidence.js";
+
 /** How far past a form feed `resumption` looks. */
 export const PAGE_TOP = 1200;
 /** The most lines of running heads and page numbers, and the most characters in one. */
@@ -25,3 +27,15 @@ export function resumption(text: string, from: number, isCertain: boolean): numb
   }
   return undefined;
 }
+
+/** Whether text that ends thus cannot be the end of a sentence: with a comma, or a word such as an article. */
+export function isBrokenOff(before: string): boolean {
+  const [, word] = /\s(\p{Ll}{1,3})$/u.exec(before.slice(-4)) ?? [];
+  return before.endsWith(",") || (word !== undefined && isCommonWord(word));
+}
+
+/**
+ * Whether a sentence may go on after a blank line, if a page ends there. A line that stands alone is taken to be
+ * complete, so that a pipe is answered without waiting to see.
+ */
+export const mayGoOnOverPage = (before: string): boolean => /\S[ \t]*\r?\n[^\n]+$/.test(before) || isBrokenOff(before);

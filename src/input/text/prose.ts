@@ -2,7 +2,7 @@ import type { Range } from "../../base/range.js";
 import { tokenRules } from "../../language/token-rules.js";
 import type { DocumentSink } from "../document.js";
 import type { ReadOptions } from "../formats.js";
-import { edgesOf, QuotationRuns } from "../quotes.js";
+import { Edge, edgesOf, QuotationRuns } from "../quotes.js";
 import { locate, MappedText } from "../source-map.js";
 import { Cleaner } from "./cleaner.js";
 import { Belief, type Boundary, nameOfLanguage } from "./language.js";
@@ -139,15 +139,16 @@ export class Prose {
 
   /**
    * What is believed of the language after this sentence. An unclear one that opens a paragraph is weighed with those
-   * after it, and so is a document's title. Gives nothing while these have yet to come.
+   * after it. So is one that opens a quotation, or a title of names alone. Gives nothing while these have yet to come.
    */
   private weigh(text: string, first: FoundSentence, boundary: Boundary, firm: number): Belief | undefined {
     if (this.input.contradicted) return this.belief;
     let belief = this.belief.after(first.tokens, boundary);
     if (this.lines || boundary === "sentence" || this.input.options.lang !== undefined) return belief;
     const splitter = splitterOf(this.belief.language, false);
-    for (let found = first, tokens = first.tokens.length; !belief.isPlain && tokens < OPENING; ) {
-      const isTitle = this.last === undefined && !/[.!?…»”"]/.test(text[found.end - 1]);
+    for (let found = first, tokens = first.tokens.length; tokens < OPENING; ) {
+      if (belief.isPlain && (found !== first || !(edgesOf(text.slice(first.start, first.end)) & Edge.Opens))) break;
+      const isTitle = this.last === undefined && belief.support <= 0 && !/[.!?…»”"]/.test(text[found.end - 1]);
       if (countBreaks(text, found.end, found.next) > 1 && !isTitle) break;
       const next = splitter.find(text, found.end, found.item, firm);
       if (next === undefined) return firm === Infinity ? belief : undefined;

@@ -1,6 +1,6 @@
 import { LANGUAGES, tokenRules } from "../../language/token-rules.js";
 import { keepsHyphen } from "./hyphens.js";
-import { resumption } from "./pages.js";
+import { isBrokenOff, mayGoOnOverPage, resumption } from "./pages.js";
 
 /** Something in a text that is no part of its words, or that hides them. */
 export interface Repair {
@@ -14,6 +14,7 @@ export interface Repair {
 export const CONTEXT = 200;
 const WORD = 40;
 
+export const BLANK_LINE = /\n[ \t\r]*\n/;
 const SPACES = String.raw`[ \t]{0,100}`;
 const WRAP = String.raw`${SPACES}(?:\r\n?|\n)${SPACES}`;
 /** The foot of a page as `pdftotext` writes it, with the page's number. */
@@ -28,6 +29,13 @@ export const WITHIN_LINES: readonly Repair[] = [
   // Soft hyphens, word joiners and marks of direction.
   { pattern: String.raw`[\u00ad\u2060\u200e\u200f\u202a-\u202e]`, mend: remove },
   { pattern: "[ﬀ-ﬆ]", mend: (text, start, end) => [text[start].normalize("NFKC"), end] },
+  // A terminal's colour codes, and the tags that are often left in text that was scraped.
+  {
+    pattern: String.raw`\x1b\[[\d;]{0,20}m|</?(?:[abiu]|em|strong|span|font|mark)(?: [a-z]{1,20}=[^<>\n]{0,300})?>`,
+    mend: remove,
+  },
+  { pattern: "<br ?/?>", mend: (_text, _start, end) => ["\n", end] },
+  { pattern: String.raw`</?p(?: [a-z]{1,20}=[^<>\n]{0,300})?>`, mend: (_text, _start, end) => ["\n\n", end] },
   // "em 1998.[2]", "Reis et al. [2011] mostram". A space is left where two words would otherwise join.
   {
     pattern: String.raw`[ \u00a0]?\[(?:${NOTE})\]|\[(?<=[.,;\]].)[a-z]\]`,
@@ -53,9 +61,11 @@ const joinWord: Repair["mend"] = (text, start, lineStart) => {
   return [text[start] !== "\u00ad" && keepsHyphen(before, after, context) ? text[start] : "", end];
 };
 
-/** A sentence that goes on over the page. None ends with a comma, or with a word as short as an article. */
+/** A sentence that goes on over the page. */
 const joinSentence: Repair["mend"] = (text, start, pageStart) => {
-  const end = resumption(text, pageStart, /(?:,|\s\p{Ll}{1,3})$/u.test(text.slice(Math.max(0, start - 4), start)));
+  const before = text.slice(Math.max(0, start - CONTEXT), start);
+  if (BLANK_LINE.test(text.slice(start, pageStart)) && !mayGoOnOverPage(before)) return undefined;
+  const end = resumption(text, pageStart, isBrokenOff(before));
   return end === undefined ? undefined : ["\n", end];
 };
 
@@ -75,4 +85,4 @@ export const ACROSS_LINES: readonly Repair[] = [
 ];
 
 /** Every repair needs one of these. Most texts have none, and this is far quicker to compile and to search for. */
-export const SUSPECT = /[\f[\u00ad\u2060\u200e\u200f\u202a-\u202eﬀ-ﬆ⁰¹²³⁴-⁹]|[-‐][ \t]{0,100}[\r\n]/;
+export const SUSPECT = /[\f[<\u00ad\u2060\u200e\u200f\u202a-\u202eﬀ-ﬆ⁰¹²³⁴-⁹]|[-‐][ \t]{0,100}[\r\n]/;
