@@ -83,12 +83,12 @@ describe("bytes", () => {
   });
 
   test.each([
-    ["gzip under another name", gzipSync(text)],
-    ["UTF-16 with no option", Buffer.from(text, "utf16le")],
-  ])("%s is called binary", (_, content) => {
+    ["gzip under another name", gzipSync(text), /^a(:1)?: This is compressed with gzip[^\n]*\n$/],
+    ["UTF-16 with no option", Buffer.from(text, "utf16le"), /^a:1: This is binary data[^\n]*\n$/],
+  ])("%s is refused", (_, content, message) => {
     expect(workspace({ a: content }).extract(["a"])).toMatchObject({
       stdout: "",
-      stderr: expect.stringMatching(/^a:1: This is binary data[^\n]*\n$/),
+      stderr: expect.stringMatching(message),
       status: 2,
     });
   });
