@@ -4,5 +4,5 @@ import { emptyStore } from "./pipeline/models.js";
 
 export * from "./pipeline/library/exports.js";
 
-export const { extract, extractStream, parse, entities, entitiesStream, chunks, chunksStream }: Functions =
+export const { extract, extractStream, graph, parse, entities, entitiesStream, chunks, chunksStream }: Functions =
   createFunctions(emptyStore());

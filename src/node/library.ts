@@ -4,5 +4,5 @@ import { shippedModels } from "./models.js";
 
 export * from "../pipeline/library/exports.js";
 
-export const { extract, extractStream, parse, entities, entitiesStream, chunks, chunksStream }: Functions =
+export const { extract, extractStream, graph, parse, entities, entitiesStream, chunks, chunksStream }: Functions =
   createFunctions(shippedModels());

@@ -57,6 +57,10 @@ export class Report {
     }
   }
 
+  result(remarks: readonly Remark[]): void {
+    for (const { message, warning } of remarks) if (warning || !this.#options.quiet) this.messages.print(message);
+  }
+
   resumed({ resumed: tallies, warnings }: Destination): void {
     for (const { file, code, message } of warnings) this.messages.add(code, message, { file });
     for (const { counts, skips } of tallies) {

@@ -1,5 +1,5 @@
 import { InputError } from "../base/problem.js";
-import type { InputOptions } from "../pipeline/options/schema.js";
+import { FILES_OF, type InputOptions } from "../pipeline/options/schema.js";
 import { outlookFor } from "../pipeline/outlook.js";
 import type { Task } from "../pipeline/task.js";
 import { findInputs } from "./endings.js";
@@ -8,6 +8,7 @@ import { withoutResults } from "./files/earlier.js";
 import type { Input } from "./files/inputs.js";
 import type { ResultKind } from "./files/kinds.js";
 import { claimOutputs, openOutput, outputsOf } from "./files/replacing.js";
+import { outputsIn, severalDestination } from "./files/several.js";
 import { isStandardOutput } from "./files/sink.js";
 import { type MessageOptions, say } from "./messages.js";
 import { Report } from "./report.js";
@@ -49,7 +50,9 @@ export async function run(request: Request, paths: readonly string[], options: R
   const loaded = await loadOptions(request, files);
   if ("rules" in loaded) for (const warning of loaded.rules?.warnings ?? []) say(warning);
   const kind = RESULTS[request.name];
-  const outputs = outputsOf({ "--output": [options.output, kind], "--stats": [options.stats, "counts"] });
+  const several = "format" in loaded ? FILES_OF[String(loaded.format)] : undefined;
+  const results = several ? outputsIn(options, several, kind) : outputsOf({ "--output": [options.output, kind] });
+  const outputs = [...results, ...outputsOf({ "--stats": [options.stats, "counts"] })];
   const { endings, ...listing } = findInputs(request.name, loaded as InputOptions, paths, options.stdinName);
   const { inputs, passedOver } = await withoutResults(listing, kind, outputs, options.outDir);
   await claimOutputs([...inputs.map(({ path }) => path), ...files.keys()], outputs, options.force);
@@ -58,7 +61,9 @@ export async function run(request: Request, paths: readonly string[], options: R
   const spec = { ...request, ...outlookFor(request.name, loaded as InputOptions, names), isJoined, files };
   const task = await createTask(spec, loaded);
   const report = new Report(options);
-  const destination = await destinationOf(task, spec, inputs, options);
+  const destination = await (several
+    ? severalDestination(task, inputs, results)
+    : destinationOf(task, spec, inputs, options));
   const wanted = endings.map((ending) => `.${ending}`).join(", ");
   report.passedOver(passedOver, wanted);
   report.resumed(destination);
@@ -84,6 +89,7 @@ export async function run(request: Request, paths: readonly string[], options: R
     await Promise.all([destination.close(), threads.close()]);
   }
 
+  if (status < 2 && !delivery.stopped) report.result(destination.remarks?.() ?? []);
   const seconds = Number(process.uptime().toFixed(3));
   report.close(seconds);
   const summary = { ...report.toJSON(), bytes: pipeline.bytesRead, seconds, worker_jobs: threads.delegated };

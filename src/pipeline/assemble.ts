@@ -8,6 +8,7 @@ import type { Task } from "./task.js";
 
 export const loadParse = () => import("./parse/task.js");
 export const loadEntities = () => import("./entities/task.js");
+export const loadGraph = () => import("./graph/task.js");
 export const loadPhrases = () => import("./phrases/task.js");
 
 const NAMES: readonly ModelKind[] = ["entities", "gazetteer", "names"];
@@ -15,6 +16,12 @@ const NAMES: readonly ModelKind[] = ["entities", "gazetteer", "names"];
 /** For each command, the kinds of model that it uses, and how its stages are put together. */
 const COMMANDS: { [Name in CommandName]: { models: readonly ModelKind[]; task(setup: Setup<Name>): Loading<Task> } } = {
   extract: { models: ["parser", "confidence", ...NAMES], task: extractTask },
+  graph: {
+    models: ["parser", "confidence"],
+    *task(setup) {
+      return yield* (yield* use(loadGraph)).graphTask(setup);
+    },
+  },
   parse: {
     models: ["parser"],
     *task(setup) {

@@ -27,7 +27,8 @@ export function outlookFor(command: CommandName, options: InputOptions, files: r
   const byEnding = options.scheme === undefined && options.text !== false ? files.map(formatByEnding) : [];
   const formats = options.from === undefined ? byEnding : [options.from];
   return {
-    hasText: !expectsParses(command) || asksForText(options) || formats.some(isTextFormat),
+    hasText:
+      !(expectsParses(command) || options.scheme !== undefined) || asksForText(options) || formats.some(isTextFormat),
     hasIds: formats.some(hasRecords) || options.textField !== undefined,
   };
 }

@@ -66,7 +66,7 @@ export interface DocumentWork<Dialect, Format extends string = string> {
   /** The format of an input that is text. Nothing if it is to be cut and settled as chunks are. */
   formatOf(file: string, start: string): Format | undefined;
   openText(format: Format, file: string, sink: DocumentSink<Document | TextPart>): Loading<DocumentReader>;
-  openObjects(file: string, sink: DocumentSink): Loading<ObjectReader>;
+  openObjects(file: string, sink: DocumentSink<Document | TextPart>): Loading<ObjectReader>;
   /** If the task has this, it takes parses as whole documents too, and its `run` is not called. */
   openParses?(file: string, sink: DocumentSink<ParsePart>): DocumentReader;
   /** `dialect` is that of the parses among the items. */
@@ -76,8 +76,10 @@ export interface DocumentWork<Dialect, Format extends string = string> {
 /** Builds one result from the records of all that goes into it, such as a ranking or a graph. */
 export interface Gatherer {
   add(records: readonly unknown[]): void;
-  /** The text of the result, piece by piece. */
-  finish(): Iterable<string>;
+  /** The text of the result, or of one of its `Task.files`, piece by piece. */
+  finish(file?: string): Iterable<string>;
+  /** What the user should know of the result as a whole. */
+  remarks?(): Remark[];
 }
 
 /** How a task's input is best divided, which depends on what a byte costs it. */
@@ -102,6 +104,8 @@ export interface Task<Dialect = unknown> {
   readonly footer?: string;
   /** The ending of a result's file name, without the dot. */
   readonly extension: string;
+  /** The names of its files, if a gathered result has several. */
+  readonly files?: readonly string[];
   /** By default, that of extraction. */
   readonly pace?: Pace;
   /** The encoding that an input names in its first line, as XML does. `--encoding` overrides it. */

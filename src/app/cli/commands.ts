@@ -20,6 +20,16 @@ const HELP: Record<CommandName, { description: string; examples: readonly string
       "tripla extract corpus/ --out-dir triples/ --resume",
     ],
   },
+  graph: {
+    description: "build a knowledge graph from documents, or merge graphs",
+    examples: [
+      "tripla graph articles/ --output graph.json",
+      'tripla graph graph.json --about "Marta Reis" --format text',
+      "tripla graph graph.json new-articles/ --output larger.json",
+      "tripla graph articles/ --status attributed,denied --output graph.graphml",
+      "tripla graph graph.json --format neo4j --output import/",
+    ],
+  },
   parse: {
     description: "parse raw text or documents into CoNLL-U",
     examples: [

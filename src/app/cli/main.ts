@@ -12,6 +12,7 @@ import { trainCommand } from "./train.js";
 const program = new Command("tripla").description(manifest.description).version(manifest.version);
 
 program.addCommand(taskCommand("extract"));
+program.addCommand(taskCommand("graph"));
 program.addCommand(scoreCommand());
 program.addCommand(taskCommand("parse"));
 program.addCommand(taskCommand("entities"));

@@ -2,6 +2,7 @@
 
 import { InputError, type Problem } from "../../base/problem.js";
 import { figure } from "../../base/wording.js";
+import { isStoredGraph } from "../../graph/graph.js";
 import { joined } from "../../input/chunker.js";
 import { looksParsed, SNIFF_BYTES } from "../../input/conll/sniff.js";
 import { guessFormat } from "../../input/sniff.js";
@@ -34,7 +35,7 @@ function outlookOf(command: CommandName, input: Input, file: string | undefined,
   const outlook = outlookFor(command, options, file === undefined ? [] : [file]);
   const isList = typeof input !== "string";
   const isParse = !isList && (options.text === false || options.from === "conllu" || looksParsed(input));
-  const size = isList ? JSON.stringify(input).length : input.length;
+  const size = isList ? JSON.stringify(input).length : isStoredGraph(input) ? 0 : input.length;
   if (!isParse && command !== "entities" && size > LIMITS.textCharacters) {
     const limit = figure(LIMITS.textCharacters);
     throw new Refusal(413, `Raw text may have up to ${limit} characters. Send it in parts, or use tripla ${command}.`);
@@ -73,11 +74,15 @@ async function run(command: CommandName, task: Task, input: Input, file: string 
   const session = await importing(runWhole(task, pieces, file, deliver));
   const skipped = problems.find((problem) => problem.skipped);
   if (skipped && !session.totals.counts.sentences) throw new InputError(skipped.message, { file, line: skipped.line });
-  for (const piece of gatherer?.finish() ?? []) add(piece);
-  const warnings = session
-    .remarks()
-    .flatMap(({ warning, message }) => (warning ? respell(message, OPTIONS[command]) : []));
-  return { parts, messages: messagesOf(problems, warnings) };
+  const files: Record<string, string> = {};
+  for (const name of task.files ?? [undefined]) {
+    for (const piece of gatherer?.finish(name) ?? []) add(piece);
+    if (name !== undefined) files[name] = Buffer.concat(parts.splice(0)).toString();
+  }
+  const warnings = [...session.remarks(), ...(gatherer?.remarks?.() ?? [])].flatMap(({ warning, message }) =>
+    warning ? respell(message, OPTIONS[command]) : [],
+  );
+  return { parts, files, messages: messagesOf(problems, warnings) };
 }
 
 /** Answers with the task's JSON lines as a list. JSON holds no raw line feed, so they need not be parsed. */
@@ -101,9 +106,11 @@ export async function analyse(command: CommandName, request: Request<CommandName
   try {
     const outlook = outlookOf(command, input, file, options as InputOptions);
     const task = await importing(tasks.get(command, { ...outlook, options, store }));
-    const { parts, messages } = await run(command, task, input, file, strict);
+    const { parts, files, messages } = await run(command, task, input, file, strict);
     if (list) return asList(list, parts, messages);
+    if (task.files) return reply({ files, ...messages });
     const output = task.header + Buffer.concat(parts).toString() + (task.footer ?? "");
+    if (command === "graph" && !("format" in given)) return reply({ ...JSON.parse(output), ...messages });
     return reply({ [command === "parse" ? "conllu" : "output"]: output, extension: task.extension, ...messages });
   } catch (error) {
     throw respelled(error, OPTIONS[command]);

@@ -4,6 +4,7 @@ import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import manifest from "../../../package.json" with { type: "json" };
 import tripleSchema from "../../../schema/triple.schema.json" with { type: "json" };
+import { EDGE, NODE } from "../../graph/stored.js";
 import { MAX_ITEMS, MAX_TEXT } from "../../pipeline/options/check.js";
 import { type Option, optionsFor } from "../../pipeline/options/kinds.js";
 import { respell } from "../../pipeline/options/respell.js";
@@ -57,6 +58,17 @@ const file = v.object({ output: text, extension: text, ...messages });
 
 const ANSWERS = {
   extract: v.union([v.object({ triples: v.array(triple), ...messages }), file]),
+  graph: v.union([
+    v.object({
+      format: v.literal("tripla-graph"),
+      version: number,
+      nodes: v.array(v.object({ ...NODE.entries, mentions: number })),
+      edges: v.array(EDGE),
+      ...messages,
+    }),
+    file,
+    v.object({ files: described(v.record(text, text), "For `neo4j`: the text of each file, by name."), ...messages }),
+  ]),
   parse: v.object({ conllu: text, extension: text, ...messages }),
   entities: v.union([v.object({ entities: v.array(entity), ...messages }), file]),
   chunks: v.union([v.object({ chunks: v.array(chunk), ...messages }), file]),
@@ -80,6 +92,7 @@ const FAILURE = v.object({
 
 const SUMMARIES: Record<Endpoint, string> = {
   extract: "Extract triples from parses or raw text",
+  graph: "Build a knowledge graph",
   parse: "Parse raw text into CoNLL-U",
   entities: "Find named entities",
   chunks: "Find lexical noun phrases",

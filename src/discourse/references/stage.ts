@@ -1,3 +1,5 @@
+import type { Word } from "../../input/conll/sentence.js";
+import type { Phrase } from "../../openie/clause/phrase.js";
 import type { Stage } from "../statement.js";
 import { choiceFor } from "./clues.js";
 import { Memory } from "./memory.js";
@@ -7,6 +9,7 @@ import { type Judge, resolve } from "./resolver.js";
 import { Scene } from "./scene.js";
 import { resolveFirstPerson, revised } from "./statements.js";
 import weights from "./weights.json" with { type: "json" };
+import { reword } from "./wording.js";
 
 export interface ReferenceOptions {
   /** Whether a fact stays, with its supplied pronoun, when its dropped subject is not resolved. */
@@ -38,6 +41,7 @@ export function referenceStage(options: ReferenceOptions = {}): Stage<{ mentions
       ...sentence,
       facts: sentence.facts.flatMap((fact) => revised(scenes[at], fact, keepsDropped) ?? []),
       mentions: scenes[at].expressions,
+      reword: (phrase: Phrase, head: Word) => reword(scenes[at], phrase, head, null),
     }));
     return { ...document, sentences };
   };

@@ -1,6 +1,6 @@
 import { fstatSync, type Stats } from "node:fs";
 import type { Counts } from "../../base/counts.js";
-import { InputError } from "../../base/problem.js";
+import { InputError, type Remark } from "../../base/problem.js";
 import type { Task } from "../../pipeline/task.js";
 import { identityAt, identityOfOpen } from "./identity.js";
 import type { Input } from "./inputs.js";
@@ -35,6 +35,8 @@ export interface Destination {
   abandon(input: Input): void;
   /** Ends a run that had usable input and was not stopped. */
   commit(): Promise<void> | void;
+  /** What the user should know of a result that was gathered from all the inputs. */
+  remarks?(): readonly Remark[];
   /** Ends any run, and removes what is unfinished. */
   close(): Promise<void> | void;
 }
@@ -50,6 +52,7 @@ export async function singleDestination(task: Task, inputs: readonly Input[], ou
     complete() {},
     abandon() {},
     commit: () => result.commit(),
+    remarks: () => result.remarks(),
     close: () => result.discard(),
   };
 }

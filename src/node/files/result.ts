@@ -1,3 +1,4 @@
+import type { Remark } from "../../base/problem.js";
 import type { Gatherer, Task } from "../../pipeline/task.js";
 import type { BeforeRename, Sink } from "./sink.js";
 
@@ -45,6 +46,10 @@ export class Result {
     this.add(Buffer.from(text + (this.#task.footer ?? "")));
     await this.flush();
     await this.#sink.commit(beforeRename);
+  }
+
+  remarks(): Remark[] {
+    return this.#gatherer?.remarks?.() ?? [];
   }
 
   discard(): void {

@@ -5,6 +5,7 @@ import { type ArgumentEntity, mainEntity } from "../../openie/entities/argument.
 import type { Findings } from "../../openie/findings.js";
 import { textOf } from "../../openie/slot.js";
 import type { Fact } from "../../openie/triple/triple.js";
+import { segment } from "../iri.js";
 import { isTimeOrValue, namedArgument } from "./rdf-entities.js";
 
 /** What stands for an argument or a relation in the graph. */
@@ -23,16 +24,6 @@ export interface Edge {
   readonly subject: GraphNode;
   readonly predicate: GraphNode;
   readonly object: GraphNode;
-}
-
-/** A text as one segment of an IRI: letters stay, a space is `_`, and all else is percent-encoded. */
-export function segment(text: string): string {
-  // Spaces are left to the end, which spares most texts any call of this function.
-  const escaped = text.normalize().replace(/[^ \p{L}\p{M}\p{N}-]/gu, (char) => {
-    const encoded = encodeURIComponent(char);
-    return encoded === char ? `%${char.charCodeAt(0).toString(16).toUpperCase()}` : encoded;
-  });
-  return escaped.replaceAll(" ", "_");
 }
 
 /** "A firma" and "a firma" are one node. */

@@ -1,71 +1,35 @@
 import { DataFactory, type NamedNode, type Quad, type Quad_Object, Writer } from "n3";
 import { hashOf } from "../../base/hash.js";
 import { decimal } from "../../base/output.js";
-import { InputError } from "../../base/problem.js";
 import type { Stated } from "../../discourse/statement.js";
 import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import type { CoreFinder } from "../../openie/cores.js";
 import { STATUSES } from "../../openie/triple/triple.js";
+import { segment } from "../iri.js";
+import { checkedBase, described, type Properties, TERMS, TURTLE_HEADER, term, turtleOf } from "../rdf.js";
 import type { Format, FormatOptions } from "./format.js";
-import { edgeOf, type GraphNode, namedByCores, segment } from "./rdf-nodes.js";
+import { edgeOf, type GraphNode, namedByCores } from "./rdf-nodes.js";
 
 const { namedNode, literal, quad } = DataFactory;
 
-const DEFAULT_BASE = "http://example.org/";
-const PREFIXES = {
-  rdf: "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
-  rdfs: "http://www.w3.org/2000/01/rdf-schema#",
-  xsd: "http://www.w3.org/2001/XMLSchema#",
-  prov: "http://www.w3.org/ns/prov#",
-  tripla: "urn:tripla:",
-};
-
-const term = (prefix: keyof typeof PREFIXES, name: string): NamedNode => namedNode(PREFIXES[prefix] + name);
-const TERMS = {
-  type: term("rdf", "type"),
-  label: term("rdfs", "label"),
-  core: term("tripla", "core"),
-  Sentence: term("tripla", "Sentence"),
-  text: term("tripla", "text"),
-  sentenceId: term("tripla", "sentenceId"),
-  documentId: term("tripla", "documentId"),
-  file: term("tripla", "file"),
-  Statement: term("rdf", "Statement"),
-  subject: term("rdf", "subject"),
-  predicate: term("rdf", "predicate"),
-  object: term("rdf", "object"),
-  status: term("tripla", "status"),
-  source: term("tripla", "source"),
-  confidence: term("tripla", "confidence"),
-  decimal: term("xsd", "decimal"),
-  wasDerivedFrom: term("prov", "wasDerivedFrom"),
-};
-
-function checkedBase(base: string): string {
-  if (!/^[a-z][a-z\d+.-]*:[^\p{Cc}\s<>"{}|\\^`]+$/iu.test(base)) {
-    throw new InputError(`The base IRI "${base}" is not an absolute IRI. Give one such as https://example.org/news/.`);
-  }
-  return /[/#:]$/.test(base) ? base : `${base}/`;
-}
+const [CORE, SENTENCE_ID, SOURCE] = ["core", "sentenceId", "source"].map((name) => term("tripla", name));
 
 /** A sentence's facts. Each is a described statement; only one that the text asserts is also an edge. */
 function quadsOf(findings: Stated, base: string, coreOf?: CoreFinder): Quad[] {
   const { sentence, surface, words, file } = findings;
   const [id, written] = [sentence.id(), surface.text()];
   const quads: Quad[] = [];
-  const described = new Set<string>();
+  const introduced = new Set<string>();
   const text = (value: string): Quad_Object => literal(value, words.language.code);
-  const describe = (node: NamedNode, properties: readonly (readonly [NamedNode, Quad_Object | null])[]): void => {
-    for (const [predicate, object] of properties) if (object !== null) quads.push(quad(node, predicate, object));
-  };
+  const describe = (node: NamedNode, properties: Properties): void => void quads.push(...described(node, properties));
   const introduce = ({ path, label, types, core }: GraphNode): NamedNode => {
     const node = namedNode(base + path);
-    if (described.size < described.add(`${path} ${label}`).size) {
+    if (introduced.size < introduced.add(`${path} ${label}`).size) {
       describe(node, [
         ...types.map((type) => [TERMS.type, namedNode(base + type)] as const),
         [TERMS.label, text(label)],
       ]);
-      if (core) describe(node, [[TERMS.core, introduce(core)]]);
+      if (core) describe(node, [[CORE, introduce(core)]]);
     }
     return node;
   };
@@ -76,7 +40,7 @@ function quadsOf(findings: Stated, base: string, coreOf?: CoreFinder): Quad[] {
   describe(origin, [
     [TERMS.type, TERMS.Sentence],
     [TERMS.text, text(written)],
-    [TERMS.sentenceId, literal(id)],
+    [SENTENCE_ID, literal(id)],
     [TERMS.documentId, sentence.docId === null ? null : literal(sentence.docId)],
     [TERMS.file, literal(file)],
   ]);
@@ -92,7 +56,7 @@ function quadsOf(findings: Stated, base: string, coreOf?: CoreFinder): Quad[] {
       [TERMS.predicate, predicate],
       [TERMS.object, object],
       [TERMS.status, literal(STATUSES[fact.status])],
-      [TERMS.source, source === null ? null : text(source)],
+      [SOURCE, source === null ? null : text(source)],
       [TERMS.confidence, literal(decimal(fact.confidence), TERMS.decimal)],
       [TERMS.wasDerivedFrom, origin],
     ]);
@@ -100,21 +64,10 @@ function quadsOf(findings: Stated, base: string, coreOf?: CoreFinder): Quad[] {
   return quads;
 }
 
-/** The writer has no stream, so it calls back at once. */
-function turtleOf(quads: Quad[]): string {
-  const writer = new Writer({ prefixes: PREFIXES });
-  let turtle = "";
-  writer.addQuads(quads);
-  writer.end((_, written = "") => {
-    turtle = written;
-  });
-  return turtle;
-}
-
-export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE, coreOf }: FormatOptions): Format {
+export function rdfFormat(extension: "nt" | "ttl", { baseIri, coreOf }: FormatOptions): Format {
   const base = checkedBase(baseIri);
   const lines = new Writer({ format: "N-Triples" });
-  const header = extension === "ttl" ? turtleOf([]) : "";
+  const header = extension === "ttl" ? TURTLE_HEADER : "";
   return {
     header,
     extension,
@@ -123,7 +76,7 @@ export function rdfFormat(extension: "nt" | "ttl", { baseIri = DEFAULT_BASE, cor
     showsEverySentence: false,
     write(out, findings) {
       const quads = quadsOf(findings, base, coreOf);
-      out.text(extension === "nt" ? lines.quadsToString(quads) : `${turtleOf(quads).slice(header.length)}\n`);
+      out.text(extension === "nt" ? lines.quadsToString(quads) : turtleOf(quads));
     },
   };
 }

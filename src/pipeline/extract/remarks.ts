@@ -6,9 +6,9 @@ import { STATUSES } from "../../openie/triple/triple.js";
 /** A language that has less of a file than this is put down to short or odd sentences. */
 const LEAST_SHARE = 0.1;
 
-/** What the user should know about a file that is done. */
-export function remarksOn(counts: Counts, { lexicon, language, statuses, minConfidence }: Settings): Remark[] {
-  const { sentences = 0, triples = 0 } = counts;
+/** The languages that a file was found to be in, or that it is in none that has rules. */
+export function remarksOnLanguage(counts: Counts, { lexicon, language }: Settings): Remark[] {
+  const { sentences = 0 } = counts;
   const remarks: Remark[] = [];
   if (sentences === 0) return remarks;
 
@@ -21,7 +21,15 @@ export function remarksOn(counts: Counts, { lexicon, language, statuses, minConf
     const names = lexicon.languages.filter(({ code }) => share(code) >= LEAST_SHARE).map(({ name }) => name);
     remarks.push({ message: `Language: ${names.join(", ")}.`, warning: false });
   }
-  if (triples === 0) {
+  return remarks;
+}
+
+/** What the user should know about a file that is done. */
+export function remarksOn(counts: Counts, settings: Settings): Remark[] {
+  const { sentences = 0, triples = 0 } = counts;
+  const { statuses, minConfidence } = settings;
+  const remarks = remarksOnLanguage(counts, settings);
+  if (sentences > 0 && triples === 0) {
     const filters =
       minConfidence > 0 || statuses !== (1 << STATUSES.length) - 1
         ? " that --status and --min-confidence let through"

@@ -3,6 +3,7 @@ import type { OptionsOf } from "./types.js";
 
 export { InputError, type Problem } from "../../base/problem.js";
 export type { Entity, EntityRelation } from "../../entities/entities.js";
+export type { Evidence, Graph, GraphEdge, GraphNode, NodeType, Qualifier } from "../../graph/graph.js";
 export { slicer } from "../../input/slice.js";
 export type { ArgumentEntities, ArgumentEntity } from "../../openie/entities/argument.js";
 export type { ProfileName } from "../../openie/settings.js";
@@ -36,6 +37,7 @@ export type { FoundEntity, Input, InputDocument } from "./types.js";
 
 export type Options = OptionsOf<"extract">;
 export type ExtractOptions = OptionsOf<"extract">;
+export type GraphOptions = OptionsOf<"graph">;
 export type ParseTextOptions = OptionsOf<"parse">;
 export type EntityOptions = OptionsOf<"entities">;
 export type ChunkOptions = OptionsOf<"chunks">;

@@ -1,4 +1,5 @@
 import type { Problem } from "../../base/problem.js";
+import type { Graph } from "../../graph/graph.js";
 import type { CommandName, Options as CommandOptions } from "../options/schema.js";
 
 /** A document of raw text. Its fields may have other names, if `textField`, `idField` and `dateField` say so. */
@@ -9,7 +10,7 @@ export interface InputDocument {
   readonly date?: string | Date | null;
 }
 
-type AnyDocument = InputDocument | Readonly<Record<string, unknown>>;
+type AnyDocument = InputDocument | Graph | Readonly<Record<string, unknown>>;
 
 /** All of an input: the text or the UTF-8 bytes of a file, or documents. */
 export type Input = string | Uint8Array | Iterable<AnyDocument>;

@@ -27,6 +27,13 @@ import {
 export const TRIPLE_FORMATS = ["tsv", "jsonl", "csv", "text", "carb", "linguakit", "nt", "ttl"] as const;
 export type TripleFormat = (typeof TRIPLE_FORMATS)[number];
 
+export const GRAPH_FORMATS = ["json", "graphml", "neo4j", "ttl", "text"] as const;
+
+/** The formats that are several files, with their names. */
+export const FILES_OF: Readonly<Record<string, readonly string[] | undefined>> = {
+  neo4j: ["nodes.csv", "relationships.csv"],
+};
+
 const format = <const Name extends string>(names: readonly Name[], help = `(default: ${names[0]})`) =>
   choice(names, `the output format ${help}`, { short: "f", only: WRITTEN });
 const from = <const Name extends string>(others: readonly Name[]) =>
@@ -57,6 +64,8 @@ const PARSES_OR_TEXT = {
   ),
 };
 
+const RULES = loaded<Rules>("your own patterns, word lists, language or profile choices, in YAML");
+
 const NAMES = {
   engine: choice(ENGINES, "how Portuguese entities are found (default: neural)", { short: "e" }),
   gazetteer: model("your own names, one a line with a tab and a label; may be repeated", ["names", "gazetteer"]),
@@ -79,7 +88,7 @@ export const OPTIONS = {
       placeholder: "iri",
       only: WRITTEN,
     }),
-    rules: loaded<Rules>("your own patterns, word lists, language or profile choices, in YAML"),
+    rules: RULES,
     confidence: model<ConfidenceModel>("as --model, for a model made by tripla train confidence", ["confidence"]),
     explain: flag("name the rules behind each triple and, in text, say why a verb gave none"),
     ...PARSES_OR_TEXT,
@@ -89,6 +98,18 @@ export const OPTIONS = {
       placeholder: "pair",
     }),
     ...NAMES,
+  },
+  graph: {
+    format: format(GRAPH_FORMATS, "(default: by the ending of --output, or else json); neo4j writes a folder"),
+    about: text("keep only the edges of the entity with this name or alias", { placeholder: "name" }),
+    status: choices(STATUSES, "add the claims with one of these statuses to the asserted facts"),
+    minConfidence: fraction("keep only edges with at least this confidence"),
+    aliases: loaded<string | { readonly file: string; readonly text: string }>(
+      "a table that joins and parts nodes, with the columns name, node and optionally document",
+    ),
+    baseIri: text("in ttl, what IRIs start with (default: http://example.org/)", { placeholder: "iri", only: WRITTEN }),
+    rules: RULES,
+    ...PARSES_OR_TEXT,
   },
   parse: { from: from([]), ...TEXT },
   entities: {

@@ -1,0 +1,38 @@
+# The words of a graph's relations, in Portuguese. This file explains each key; the other languages follow it.
+
+# What a relation may hold though its sentence does not.
+supplied: { be: ser, have: ter, not: não, will: ir, of: de, as: como, and: e, to: a, born: nascer, died: morrer,
+  located: ficar em, reflexive: -se }
+
+# Auxiliaries that only mark tense, aspect or voice, and so are left out of a relation. `future` ones leave `will` behind.
+auxiliaries: ter haver estar ser vir
+future: ir
+# Verbs that mean the same with and without "se".
+plainReflexives: casar divorciar reunir encontrar
+# The ending of a participle, and that of its masculine singular.
+participle: ["[oa]s?$", o]
+
+# "é fundadora de" says what "fundou" does. A feminine or plural noun is looked up by its lemma too.
+agents:
+  fundar: fundador fundadora cofundador cofundadora co-fundador co-fundadora
+  criar: criador criadora
+  inventar: inventor inventora
+  descobrir: descobridor descobridora
+  vencer: vencedor vencedora
+  ganhar: ganhador ganhadora
+  suceder a: sucessor sucessora
+  liderar: líder
+  traduzir: tradutor tradutora
+  casar com: marido esposa esposo mulher cônjuge
+
+# Nouns that tie their bearer to something else, beside the offices and terms of kinship of patterns/languages/.
+relational: >-
+  membro sócio integrante parte capital sede filial subsidiária divisão unidade afluente proprietário acionista aluno
+  discípulo herdeiro sobrinho primo genro nora sogro cunhado viúvo aliado rival adversário natural cidadão
+
+# Nouns for a substance or a field. They name a general concept even after an article: "a soja".
+masses: >-
+  soja milho trigo arroz café açúcar algodão cacau leite carne vinho azeite tabaco madeira cortiça petróleo gás carvão
+  etanol gasolina gasóleo diesel ouro prata cobre ferro aço alumínio lítio urânio oxigénio oxigênio hidrogénio hidrogênio
+  carbono plástico eletricidade energia álcool cocaína cancro câncer malária dengue diabetes futebol ténis tênis xadrez
+  matemática física química biologia medicina filosofia agricultura turismo democracia capitalismo socialismo internet

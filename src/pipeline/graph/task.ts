@@ -1,0 +1,61 @@
+import { Aliases } from "../../graph/aliases.js";
+import { DocumentEdges } from "../../graph/edges/document.js";
+import type { Resolved } from "../../graph/edges/sentence.js";
+import type { FoundEdge } from "../../graph/graph.js";
+import type { Analysis } from "../../syntax/parsed.js";
+import { remarksOnLanguage } from "../extract/remarks.js";
+import { assembleExtraction } from "../extract/stages.js";
+import { Tally } from "../extract/tally.js";
+import type { Loading } from "../modules.js";
+import type { Options } from "../options/schema.js";
+import type { Setup } from "../setup.js";
+import type { Task } from "../task.js";
+import { treeTask } from "../tree-task.js";
+import { gathering } from "./formats.js";
+import { withStoredGraphs } from "./inputs.js";
+
+function aliasesIn({ aliases }: Options<"graph">): Aliases | undefined {
+  if (aliases === undefined) return undefined;
+  return typeof aliases === "string" ? new Aliases(aliases) : new Aliases(String(aliases.text), aliases.file);
+}
+
+/** Parses, text and stored graphs to one graph. Its records are the edges that it finds. */
+export function* graphTask(setup: Setup<"graph">): Loading<Task> {
+  const { options, store } = setup;
+  const { lang, model, rules, minConfidence, status = [] } = options;
+  const extraction = yield* assembleExtraction({
+    options: { lang, model, rules, minConfidence, status: ["asserted", ...status], resolve: true, intransitives: true },
+    store,
+  });
+  const { settings } = extraction;
+  const { lexicon, language } = settings;
+  const aliases = aliasesIn(options);
+  const edges = new DocumentEdges();
+  let tally = new Tally();
+
+  const recordsOf = (found: readonly FoundEdge[]): FoundEdge[] =>
+    found
+      .filter(({ confidence }) => confidence >= (minConfidence ?? 0))
+      .flatMap((edge) => aliases?.apply(edge) ?? edge);
+
+  const result = yield* gathering(options);
+  const task = yield* treeTask(setup, {
+    ...result,
+    lexicon,
+    language,
+    splitsTokens: true,
+    keepsQuotations: true,
+    needsNames: true,
+    document(document, { problems, records }) {
+      const resolved = extraction.document(document, problems) as Analysis<Resolved>;
+      for (const sentence of resolved.sentences) tally.add(sentence);
+      for (const edge of recordsOf(edges.add(resolved))) records.push(edge);
+    },
+    finish(results) {
+      results.count(tally.counts([...lexicon.languages, lexicon.unknown]));
+      tally = new Tally();
+    },
+    remarks: (counts) => remarksOnLanguage(counts, settings),
+  });
+  return { ...task, ...result, documents: task.documents && withStoredGraphs(task.documents, recordsOf) };
+}
