@@ -19,6 +19,8 @@ export interface PlacedWords {
   readonly file: string | undefined;
 }
 
+const FOOTNOTE_MARK = /\[\d[\d,;–-]*\]/g;
+
 export function placeWords(treebank: Treebank, file?: string): PlacedWords {
   const words: PlacedWord[] = [];
   let text = "";
@@ -36,6 +38,16 @@ export function placeWords(treebank: Treebank, file?: string): PlacedWords {
   return { words, text, treebank, file };
 }
 
+/** Gives footnote marks such as `[2]` no width, since `tripla parse` leaves them out. In the gold they count as missed. */
+function withoutFootnoteMarks(file: PlacedWords): PlacedWords {
+  const isGone = new Uint8Array(file.text.length);
+  for (const { index, 0: mark } of file.text.matchAll(FOOTNOTE_MARK)) isGone.fill(1, index, index + mark.length);
+  const places = new Int32Array(isGone.length + 1);
+  for (let at = 0; at < isGone.length; at++) places[at + 1] = places[at] + 1 - isGone[at];
+  const words = file.words.map((word) => ({ ...word, start: places[word.start], end: places[word.end] }));
+  return { ...file, words, text: file.text.replace(FOOTNOTE_MARK, "") };
+}
+
 function checkSameText(gold: PlacedWords, run: PlacedWords): void {
   if (gold.text === run.text) return;
   let at = 0;
@@ -46,7 +58,7 @@ function checkSameText(gold: PlacedWords, run: PlacedWords): void {
   const [wanted, found] = [gold, run].map(({ text }) =>
     at < text.length ? `"${text.slice(at, at + 20)}"` : "its end",
   );
-  const cause = `Both files must spell the same text, spaces aside. The run has ${found} where the gold has ${wanted}`;
+  const cause = `Both files must spell the same text, spaces and footnote marks aside. The run has ${found} where the gold has ${wanted}`;
   throw new InputError(`${cause}, in its sentence at line ${goldLine}.`, { file: run.file, line });
 }
 
@@ -73,14 +85,17 @@ function commonForms(gold: readonly PlacedWord[], run: readonly PlacedWord[]): [
  * by their place, and the words under overlapping multiword tokens by their forms.
  */
 export function alignWords(goldWords: PlacedWords, runWords: PlacedWords): Int32Array {
-  checkSameText(goldWords, runWords);
-  const [gold, run] = [goldWords.words, runWords.words];
+  const files = [goldWords, runWords];
+  const [expected, found] = goldWords.text === runWords.text ? files : files.map(withoutFootnoteMarks);
+  checkSameText(expected, found);
+  const [gold, run] = [expected.words, found.words];
   const partners = new Int32Array(run.length).fill(-1);
   const isBeyond = (word: PlacedWord | undefined, end: number): boolean =>
     word === undefined || (word.inMultiword ? word.start >= end : word.end > end);
   for (let g = 0, r = 0; g < gold.length && r < run.length; ) {
     if (!gold[g].inMultiword && !run[r].inMultiword) {
       if (gold[g].start === run[r].start && gold[g].end === run[r].end) partners[r++] = g++;
+      else if (run[r].start === run[r].end && gold[g].start >= run[r].start) r++;
       else if (gold[g].start <= run[r].start) g++;
       else r++;
       continue;

@@ -230,3 +230,10 @@ test("no two runs have one colour, and every score lies inside its chart", () =>
     }),
   );
 });
+
+test("a footnote mark that only one parse has is an error, and the words after it still pair", () => {
+  const parse = (...forms) => forms.map((form, i) => `${i + 1}\t${form}\t_\tX\t_\t_\t${i && 1}\tdep\t_\t_\n`).join("");
+  const [plain, marked] = [parse("Choveu", "ontem"), parse("Choveu", "[", "2", "]", "ontem")];
+  expect(score(plain, marked, { task: "parse" }).measures.las).toMatchObject({ precision: 1, recall: 0.4 });
+  expect(score(marked, plain, { task: "parse" }).measures.las).toMatchObject({ precision: 0.4, recall: 1 });
+});
