@@ -66,9 +66,6 @@ export class Belief {
   }
 }
 
-/** How much of a text's opening is enough to tell its language. */
-export const SAMPLE_BYTES = 4096;
-
 /** The language of a text as a whole, and whether a long one fails to show it. */
 export function findTextLanguage(sample: string): { language: string; doubtful: boolean } {
   const tokens = new SentenceSplitter({}).split(sample).flatMap((sentence) => sentence.tokens);

@@ -22,7 +22,7 @@ export interface FoundSentence extends TextSentence {
 }
 
 /** How many tokens from the start of a sentence on can bear on whether it starts there. */
-export const LOOKAHEAD = 3;
+const LOOKAHEAD = 3;
 
 const LINE_BREAK = /\r\n|[\n\r\v\x85\u2028\u2029]|(?<![\n\r])\f(?![\n\r])/g;
 const STOP = /^[.!?…]+$/;
@@ -136,8 +136,7 @@ export class SentenceSplitter {
     if (inBrackets(tokens)) return false;
     if (!CONTINUES.test(opening)) return true;
     // Where the sentence has no capital either, lower case shows nothing: "o rui saiu. a ana ficou", but "j. silva".
-    const isFullStop =
-      ending === "." ? tokens[last - 1]?.form.length !== 1 || /[^a-z]/.test(tokens[last - 1].form) : false;
+    const isFullStop = ending === "." && !/^[a-z]$/.test(tokens[last - 1]?.form ?? "");
     const isExclaimed = /^[!?]+$/.test(ending) && last === tokens.length - 1 && opening === form;
     return (isFullStop || isExclaimed) && /^\p{Ll}/u.test(opening) && sentence === sentence.toLowerCase();
   }

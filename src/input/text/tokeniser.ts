@@ -35,7 +35,8 @@ const SHAPES = [
   String.raw`\p{RI}{2}|[^${SPACE}](?:[\p{M}\p{EMod}]|\u200d\p{ExtPict}){0,16}`,
 ];
 
-const SHAPE = new RegExp(SHAPES.join("|"), "gu");
+/** Compiled when it is first needed, which takes a twentieth of a short run. */
+let shapes: RegExp | undefined;
 /** The number may be on the next line, but not in the next paragraph. */
 const NUMBER_FOLLOWS = /^\.[ \u00a0]?(?:\r?\n[ \t]*)?\d/;
 
@@ -47,7 +48,8 @@ const isRange = (first: string, rest: string): boolean =>
 const isPlainLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && code <= 0xff && (code | 32) !== 0xf7);
 
-const endsWord = (code: number): boolean => code === 32 || code === 44 || code === 10 || code === 13;
+const isPlainSpace = (code: number): boolean => code === 32 || code === 10 || code === 13;
+const isSpaceAt = (text: string, at: number): boolean => at === text.length || isPlainSpace(text.charCodeAt(at));
 
 /** Cuts text into tokens. Every character that is not a `SPACE` lies in exactly one. */
 export class Tokeniser {
@@ -65,17 +67,23 @@ export class Tokeniser {
 
   /** The first token from `start` on. */
   next(text: string, start: number): Token | undefined {
-    // Four tokens in five are plain letters before a space or a comma, and need no regular expression.
-    if (text.charCodeAt(start) === 32) start++;
+    // Nine tokens in ten are plain letters or a mark before a space, and need no regular expression.
+    while (isPlainSpace(text.charCodeAt(start))) start++;
+    if (start >= text.length) return undefined;
     let end = start;
     while (end < text.length && isPlainLetter(text.charCodeAt(end))) end++;
-    if (end === start || end === text.length || !endsWord(text.charCodeAt(end))) {
-      SHAPE.lastIndex = start;
-      const match = SHAPE.exec(text);
-      if (match === null) return undefined;
-      start = match.index;
-      end = start + this.lengthOfFirst(match[0]);
-      if (text[end] === "/") end = this.endOfSlashed(text, start) ?? end;
+    const isMarkNext = (text[end] === "," || text[end] === ".") && isSpaceAt(text, end + 1);
+    if (end === start && isMarkNext) end++;
+    else {
+      if (end === start || !(isMarkNext || isSpaceAt(text, end))) {
+        shapes ??= new RegExp(SHAPES.join("|"), "gu");
+        shapes.lastIndex = start;
+        const match = shapes.exec(text);
+        if (match === null) return undefined;
+        start = match.index;
+        end = start + this.lengthOfFirst(match[0]);
+        if (text[end] === "/") end = this.endOfSlashed(text, start) ?? end;
+      }
       if (text[end] === "." && !text.startsWith("...", end) && this.isAbbreviation(text, start, end)) end++;
     }
     return { form: text.slice(start, end), start, end };
