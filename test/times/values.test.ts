@@ -116,6 +116,15 @@ describe("a time that counts from a date named before", () => {
     expect(values(text, "en").at(-1)).toBe("1952");
   });
 
+  it("moves on to a later year beside a noun", () => {
+    const text = "He retired in May 2006.|He coached at the 2008 games.|The final was on 9 August.";
+    expect(values(text, "en").at(-1)).toBe("2008-08-09");
+  });
+
+  it("gives no date to the quarter of a match", () => {
+    expect(values("He played in May 2006.|He scored in the fourth quarter.", "en")).toEqual(["2006-05", null]);
+  });
+
   it("keeps news on its own date after a date of the past", () => {
     expect(
       values("Reis said on Monday that he joined in May 1990.|He resigned in March.", "en", { tense: "past" }).at(-1),

@@ -60,7 +60,9 @@ export class Backdrop {
         if (shortYear !== undefined) return written ?? named(REACH.story);
         if (isBareWeekday(point)) return story >= STORY.sure ? null : written;
         if (shift?.isPointed && story < STORY.sure && month === undefined) return written;
-        return isStory ? named(REACH.story) : written;
+        if (!isStory) return written;
+        // A story's "fourth quarter" is more often that of a match. A bare year fades sooner than a full date.
+        return point.months === undefined ? named(last?.month === undefined ? REACH.storyShift : REACH.story) : null;
     }
   }
 
@@ -77,10 +79,11 @@ export class Backdrop {
     this.story = Math.min(Math.max(this.story + weight, STORY.least), STORY.most);
     if (date === undefined || point.years !== undefined || isComparison(point)) return;
 
-    // A year beside a noun does not move the story: "the 1928 treaty".
+    // An earlier year beside a noun does not move the story: "the 1928 treaty".
     const isLoneYear = date.month === undefined && point.shift === undefined && place !== "opening";
     const isOfNoun = isLoneYear && (relation === null || relation === "of" || meaning.kind === "range");
-    const isAside = place === "brackets" || relation === "since" || isOfNoun;
+    const isAside =
+      place === "brackets" || relation === "since" || (isOfNoun && last !== null && date.year <= last.year);
     if (isAside && last !== null && this.age <= REACH.storyShift) return;
     this.last = date;
     this.age = 0;
