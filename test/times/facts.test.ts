@@ -44,6 +44,12 @@ describe("the time of a fact", () => {
       null,
     ],
     [
+      "is not that of the clause whose verb it borrows",
+      `${SOLD} pão/=/NOUN/2/obj ontem/=/ADV/2/advmod e/=/CCONJ/6/cc Ana/=/PROPN/2/conj vinho/=/NOUN/6/orphan`,
+      "vinho",
+      null,
+    ],
+    [
       "is a date rather than a duration",
       `${SOLD} pão/=/NOUN/2/obj durante/=/ADP/6/case dois/=/NUM/6/nummod meses/mês/NOUN/2/obl em/=/ADP/8/case 1990/=/NUM/2/obl`,
       "pão",
@@ -62,6 +68,15 @@ describe("the time of a fact", () => {
       "2026-02",
       "2025-02",
     ]);
+  });
+
+  it("is one end of the dates of a life", async () => {
+    const records = await facts("Rui Lopes (3 de maio de 1921 – 8 de junho de 1990) foi um poeta.", { text: true });
+    expect(Object.fromEntries(records.map(({ rel, time }) => [rel, time?.value]))).toEqual({
+      nasceu: "1921-05-03",
+      morreu: "1990-06-08",
+      foi: undefined,
+    });
   });
 
   it("does not count from a date of another document", async () => {

@@ -1,6 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, NOMINAL, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
+import { isSaying } from "../../openie/clause/attachment.js";
 import { Argument, type Clause, Link, Shape } from "../../openie/clause/clause.js";
 import { constituentOf } from "../../openie/clause/constituent.js";
 import { isPersonNoun } from "../../openie/clause/grammar.js";
@@ -83,13 +84,13 @@ const verbsIn = (frame: Frame): Clause[] =>
 
 /** "…», *disse Rui*", "…," *Rui told reporters*". Any verb will do if its subject follows it: "…», *resmungou a porteira*". */
 export function tagAfter(frame: Frame): Tag | undefined {
-  const { tree, words, marks } = frame.member.sentence;
+  const { tree, marks } = frame.member.sentence;
   const verbs = verbsIn(frame).filter(({ predicate }) => tree.isA(predicate, VERBAL));
   const opener = frame.first + (marks.kind(frame.first) === 0 ? 0 : 1);
   // "…», e saiu" goes on with the story.
   if (tree.isA(opener, Pos.Coordinator)) return undefined;
   const isTag = (clause: Clause): boolean =>
-    clause.link === Link.Tag || (clause.link !== Link.Relative && words.means(clause.predicate, Lemma.speech));
+    clause.link === Link.Tag || (clause.link !== Link.Relative && isSaying(tree, clause.predicate));
   const isInverted = verbs.length > 0 && (verbs[0].inflected || verbs[0].predicate) === opener && !verbs[0].passive;
   const verb = isInverted ? verbs[0] : verbs.find(isTag);
   if (verb !== undefined) return tagOf(frame, verb);

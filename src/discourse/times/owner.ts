@@ -76,6 +76,8 @@ export function timeFinder(sentence: Stated, times: readonly SentenceTime[]): (f
     const stated = clause.complements.find(({ head }) => timeAt(telling, head));
     const time = stated && timeAt(telling, stated.head);
     if (clause.link === Link.Verbless) return time && endAt(sentence, time, stated.head);
+    // A clause whose verb is left out shares the verb of the one before, but not its time.
+    if (clause.first?.predicate === clause.predicate) return time;
     // "Em 1990 decidiu vender": the fact's relation holds both verbs, and the time is that of the first.
     const ofGovernor =
       clause.link === Link.Composed && clause.governor !== null ? ofClause(clause.governor) : undefined;
