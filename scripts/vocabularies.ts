@@ -26,12 +26,14 @@ const SOURCES: Record<string, readonly string[]> = {
   ],
 };
 
-/** The most words of a language. */
+/** The most words of a language, and the most names. */
 const SIZE = 28_000;
+const NAMES = 5000;
 /** A word that is so many times commoner in another language was only quoted from it. */
 const QUOTED = 40;
 
 const HEADER = `# The commonest words of each language, as Bloom filters. They tell languages apart, and a broken word from a compound.
+# The names restore the case of text that has none.
 # Written by scripts/vocabularies.ts, under CC BY-SA 4.0. docs/documents.md credits the corpora.
 `;
 
@@ -41,7 +43,7 @@ function linesOf(path: string): string[] {
     .trim()
     .split("\n");
   if (path.endsWith(".jsonl")) return lines.map((line) => JSON.parse(line).text);
-  if (path.endsWith(".tsv")) return lines.map((line) => line.split("\t")[0]);
+  if (path.endsWith(".tsv")) return [lines.map((line) => line.split("\t")[0]).join(" ")];
   return lines.filter((line) => line.startsWith("# text = ")).map((line) => line.slice("# text = ".length));
 }
 
@@ -56,6 +58,27 @@ function sharesOf(paths: readonly string[]): Map<string, number> {
   return shares;
 }
 
+/** The commonest words that have a capital more often than not where they follow another word. */
+function namesOf(paths: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const line of paths.flatMap(linesOf)) {
+    for (const [word] of line.normalize().matchAll(/(?<=[\p{L},] )\p{L}+/gu))
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const rivals = (word: string): string[] => [
+    word.toLowerCase(),
+    word.toUpperCase(),
+    word[0] + word.slice(1).toLowerCase(),
+  ];
+  return [...counts]
+    .filter(
+      ([word, count]) => /^\p{Lu}/u.test(word) && rivals(word).every((rival) => (counts.get(rival) ?? 0) <= count),
+    )
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, NAMES)
+    .map(([word]) => word);
+}
+
 const all = Object.entries(SOURCES).map(([language, paths]) => ({ language, shares: sharesOf(paths) }));
 const entries = all.map(({ language, shares }) => {
   const own = [...shares].filter(([word, share]) =>
@@ -63,6 +86,7 @@ const entries = all.map(({ language, shares }) => {
   );
   const words = own.sort((a, b) => b[1] - a[1]).slice(0, SIZE);
   console.log(`${language}: ${words.length} words`);
-  return `${language}: '${filterOf(words.map(([word]) => word))}'\n`;
+  const [common, names] = [words.map(([word]) => word), namesOf(SOURCES[language])];
+  return `${language}:\n  words: '${filterOf(common, 9)}'\n  names: '${filterOf(names, 24)}'\n`;
 });
 writeFileSync("patterns/vocabularies.yaml", HEADER + entries.join(""));

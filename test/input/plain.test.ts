@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeBinary, guessFormat } from "../../src/input/sniff.js";
+import { withUsualCase } from "../../src/input/text/case.js";
 import { read, shown, written } from "./support.js";
 
 describe("plain text as it comes", () => {
@@ -140,3 +141,9 @@ test.each([
   ["[1] O Rui saiu.", undefined],
   ["Read the text, then answer\n", undefined],
 ])("the format of %j is guessed", (start, format) => expect(guessFormat(start)).toBe(format));
+
+test.each([
+  ["« a maria vive em lisboa »", "« A Maria vive em Lisboa »"],
+  ["A ONU NÃO CHEGOU A PORTUGAL .", "A ONU não chegou a Portugal ."],
+  ["A maria vive em LISBOA", "A maria vive em LISBOA"],
+])("the usual case of %j", (written, usual) => expect(withUsualCase(written.split(" "), "pt").join(" ")).toBe(usual));

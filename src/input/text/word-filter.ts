@@ -1,9 +1,8 @@
 import { hashOf } from "../../base/hash.js";
 
-/** A set of words as a Bloom filter, six bits to a character. It takes about 1 other word in 60 for one of its own. */
+/** A set of words as a Bloom filter, six bits to a character. */
 export type WordFilter = string;
 
-const BITS_PER_WORD = 9;
 const PROBES = 4;
 const ZERO = 48;
 
@@ -19,8 +18,9 @@ export function mayHold(filter: WordFilter, hash: number): boolean {
   return true;
 }
 
-export function filterOf(words: readonly string[]): WordFilter {
-  const cells = new Uint8Array(Math.ceil((words.length * BITS_PER_WORD) / 6));
+/** With 9 bits a word, it takes about 1 other word in 60 for one of its own; with 24, 1 in 1,800. */
+export function filterOf(words: readonly string[], bitsPerWord: number): WordFilter {
+  const cells = new Uint8Array(Math.ceil((words.length * bitsPerWord) / 6));
   for (const word of words) {
     for (let probe = 0; probe < PROBES; probe++) {
       const bit = bitOf(hashOf(word), probe, 6 * cells.length);
