@@ -14,9 +14,8 @@ forms:
 
   negation: ["no", nunca, jamás, ni, tampoco, siquiera]
   notOnly: [no sólo, no solo, no solamente, no obstante]
-  hedge: [a el parecer, al parecer,
-    quizá, quizás, tal vez, acaso, probablemente, posiblemente, eventualmente, difícilmente, aparentemente,
-    presumiblemente, potencialmente, teóricamente, ojalá, a lo mejor]
+  hedge: [a el parecer, al parecer, quizá, quizás, tal vez, acaso, probablemente, posiblemente, eventualmente,
+    difícilmente, aparentemente, presumiblemente, potencialmente, teóricamente, ojalá, a lo mejor]
   hearsay: [supuestamente, presuntamente, pretendidamente]
   limiter: [casi, apenas, mal, raramente, poco, prácticamente, sólo, solo, solamente, parcialmente, falsamente,
     erróneamente, menos, exclusivamente, únicamente, principalmente, mayoritariamente, generalmente, normalmente,

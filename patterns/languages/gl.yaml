@@ -15,9 +15,8 @@ forms:
 
   negation: [non, nunca, xamais, nin, tampouco, sequera]
   notOnly: [non só, non soamente, non obstante]
-  hedge: [a o parecer, ao parecer,
-    quizais, quizá, talvez, tal vez, se cadra, acaso, probablemente, probabelmente, posiblemente, posibelmente,
-    dificilmente, aparentemente, potencialmente, oxalá]
+  hedge: [a o parecer, ao parecer, quizais, quizá, talvez, tal vez, se cadra, acaso, probablemente, probabelmente,
+    posiblemente, posibelmente, dificilmente, aparentemente, potencialmente, oxalá, quizás]
   hearsay: [supostamente, presuntamente, seica, disque]
   limiter: [case, apenas, mal, raramente, pouco, practicamente, só, soamente, parcialmente, falsamente, menos,
     exclusivamente, unicamente, principalmente, maioritariamente, xeralmente, normalmente, habitualmente,

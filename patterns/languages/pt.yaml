@@ -44,9 +44,9 @@ forms:
   # Looks like negation and is none.
   notOnly: [não só, não apenas, não somente, não obstante]
   # Makes the fact modal.
-  hedge: [a o que tudo indica, ao que tudo indica, a o que parece, ao que parece,
-    talvez, provavelmente, possivelmente, eventualmente, porventura, quiçá, dificilmente, aparentemente,
-    presumivelmente, potencialmente, hipoteticamente, teoricamente, oxalá, idealmente]
+  hedge: [a o que tudo indica, ao que tudo indica, a o que parece, ao que parece, talvez, provavelmente, possivelmente,
+    eventualmente, porventura, quiçá, dificilmente, aparentemente, presumivelmente, potencialmente, hipoteticamente,
+    teoricamente, oxalá, idealmente]
   # Makes the fact someone's claim.
   hearsay: [supostamente, alegadamente, pretensamente]
   limiter: [quase, mal, raramente, pouco, praticamente, só, apenas, somente, parcialmente, falsamente, erradamente,
@@ -73,7 +73,7 @@ forms:
     em contrapartida, em seguida, de esse jeito, de essa maneira, de esta maneira, em princípio, em particular,
     em síntese, em a prática, em a realidade, por sinal, por último, sem dúvida, a o mesmo tempo, diante de isso,
     para isso, para tanto, por esse motivo, por essa razão, por este motivo, por esta razão, destarte, ademais,
-    outrossim]
+    outrossim, em a espécie, em face de o exposto, ante o exposto, por o exposto]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]

@@ -6,5 +6,6 @@ adverbs: all
 adverbialClauses: all
 splitConjuncts: false
 controlledClauses: all
-restrictions: conditional
+restrictions: all
 lifeDates: false
+doubtfulSubjects: true

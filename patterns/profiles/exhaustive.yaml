@@ -7,5 +7,7 @@ genitiveCuts: shorter
 modifiers: restrictive
 titles: as-written
 possessives: true
-restrictions: conditional
+restrictions: all
 lifeDates: false
+doubtfulSubjects: true
+neededComplements: false

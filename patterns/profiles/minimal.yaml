@@ -3,5 +3,7 @@ preposition: relation
 cuts: [shortest, inner, infinitive]
 controlledClauses: all
 modifiers: needed
-restrictions: conditional
+restrictions: all
 lifeDates: false
+doubtfulSubjects: true
+neededComplements: false

@@ -6,3 +6,7 @@ adverbs: inner
 cuts: [whole, appositive]
 modifiers: needed
 lifeDates: false
+restrictions: relative
+doubtfulSubjects: true
+neededComplements: false
+controlledClauses: participle

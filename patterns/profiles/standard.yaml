@@ -8,8 +8,8 @@ preposition: argument
 # Which relative and participial clauses stay in an argument. needed: those without which the claim would be wider.
 # identifying: also those that say which thing a definite noun is. restrictive: all that no comma sets off.
 modifiers: identifying
-# What a clause gives that only says which ones are meant, as in "um curso para idosos que detestam computadores".
-# none: no triple. conditional: a triple with that status.
+# Which clauses give a conditional triple though they only say which ones are meant, as in "idosos que detestam
+# computadores": none, relative clauses, or all, participles included.
 restrictions: none
 # Which adverbs stay in the relation. needed: those that change its truth. inner: also those between its verbs.
 # all: also those next to it.
@@ -19,6 +19,10 @@ adverbs: needed
 nominalArguments: false
 # Which adverbial clauses are complements: none, those with an infinitive, or all.
 adverbialClauses: infinitive
+# Whether a complement that the verb needs joins the relation of the others: (X, terminou em último lugar, em 2019).
+neededComplements: true
+# Whether a clause gives triples though its subject shows the parse to be wrong, as when it has two.
+doubtfulSubjects: false
 # Whether "A and B" gives a triple for each.
 splitConjuncts: true
 # Further cuts of each fact, all of which keep it true. With none, each argument is whole.
@@ -36,7 +40,7 @@ cuts: []
 # Which of those cuts also fall at "de" and "of", which bind more tightly than other prepositions: shorter, or all.
 genitiveCuts: all
 # Which adverbial clauses with no subject give facts of their own, with that of the main clause. Participles always do.
-# gerund: "saiu levando as chaves". all: infinitives too, "saiu para comprar pão".
+# participle: no others. gerund: "saiu levando as chaves". all: infinitives too, "saiu para comprar pão".
 controlledClauses: gerund
 # What "o ministro Ivo Sarmelo" gives. name-first: (Ivo Sarmelo, é, ministro).
 # as-written: (o ministro, é, Ivo Sarmelo). Or none.

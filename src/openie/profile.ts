@@ -18,11 +18,11 @@ export const CHOICES = {
   tuples: ["triples", "clauses"],
   preposition: ["argument", "relation"],
   modifiers: ["needed", "identifying", "restrictive"],
-  restrictions: ["none", "conditional"],
+  restrictions: ["none", "relative", "all"],
   adverbs: ["needed", "inner", "all"],
   adverbialClauses: ["none", "infinitive", "all"],
   genitiveCuts: ["shorter", "all"],
-  controlledClauses: ["gerund", "all"],
+  controlledClauses: ["participle", "gerund", "all"],
   titles: ["none", "name-first", "as-written"],
 } as const;
 type Chosen = { readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
@@ -35,5 +35,7 @@ export interface Profile extends Chosen {
   readonly nominalArguments: boolean;
   readonly possessives: boolean;
   readonly lifeDates: boolean;
+  readonly neededComplements: boolean;
+  readonly doubtfulSubjects: boolean;
   readonly maxTriples: number;
 }

@@ -5,7 +5,7 @@ import { Mark, PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { type Clause, Link } from "./clause.js";
 import type { Context } from "./context.js";
-import { INTRODUCERS, isCleft, isIntroducedBy, isPredicate, isSetOff, isTensed } from "./grammar.js";
+import { INTRODUCERS, isCleft, isIntroducedBy, isPersonNoun, isPredicate, isSetOff, isTensed } from "./grammar.js";
 import { relativePronoun } from "./relative.js";
 import { rule } from "./rule.js";
 
@@ -59,7 +59,10 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
   if (isSaying(tree, verb)) return true;
   // Any verb with its subject after it reports a quotation that has just closed: «Chega!», explodiu o técnico.
   const isBare =
-    tree.plays(verb, Role.Parataxis) && tree.start(verb) === verb && !tree.has(verb, Role.Oblique | AUXILIARIES);
+    tree.plays(verb, Role.Parataxis) &&
+    tree.start(verb) === verb &&
+    !tree.has(verb, Role.Oblique | AUXILIARIES) &&
+    (tree.isA(subject, Pos.Name | Pos.Pronoun) || isPersonNoun(tree, subject));
   return subject > verb && (isBare || (tree.marks.before(tree.start(verb)) & QUOTES) !== 0);
 }
 

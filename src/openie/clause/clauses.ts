@@ -21,7 +21,7 @@ import { findStance, reportedBy } from "./stance.js";
 import { findSubject } from "./subject.js";
 import { lacksArgument } from "./valency.js";
 import { findVerb } from "./verb.js";
-import { VERBLESS_ROLES, verblessClause } from "./verbless.js";
+import { frontedDescription, VERBLESS_ROLES, verblessClause } from "./verbless.js";
 
 const LAST_VERB = rule("argument.last-verb");
 
@@ -44,7 +44,8 @@ function analyse(context: Context, clause: Clause, reports: readonly Report[]): 
   if (link === Link.Tag) clause.object ??= reportedBy(clause, reports);
   findStance(context, clause, reports);
   if (clause.silence !== null) return;
-  if (hasDoubtfulSubject(context.tree, clause)) clause.silence = "doubtful-subject";
+  if (!context.profile.doubtfulSubjects && hasDoubtfulSubject(context.tree, clause))
+    clause.silence = "doubtful-subject";
   else if (clause.antecedent !== NONE) readRestriction(context, clause);
 }
 
@@ -55,7 +56,12 @@ function findLastArgument(context: Context, clause: Clause): boolean {
   if (context.profile.nominalArguments) return false;
   if (clause.link !== Link.Reduced && !lacksArgument(tree, clause)) fallBackOnAdverb(context, clause);
   if (clause.complements.length > 0) return true;
-  if (clause.link !== Link.Composed && clause.passive && tree.shows(predicate, Feature.Participle)) {
+  if (
+    clause.link !== Link.Composed &&
+    clause.passive &&
+    (clause.features & Feature.Gerund) === 0 &&
+    tree.shows(predicate, Feature.Participle)
+  ) {
     clause.lead = clip(marks, clause.verb, 1, predicate - 1);
     clause.tail = clip(marks, clause.verb, predicate, tree.length);
   }
@@ -70,7 +76,12 @@ function findLastArgument(context: Context, clause: Clause): boolean {
 function isEvent(tree: Tree, clause: Clause): boolean {
   const { predicate, link } = clause;
   if (!clause.verbal || link === Link.Reduced || link === Link.Tag || !tree.isA(predicate, Pos.Verb)) return false;
-  if (tree.has(predicate, Role.Clause | Role.Open) || tree.words.means(predicate, Lemma.modal)) return false;
+  if (
+    tree.has(predicate, Role.Clause | Role.Open) ||
+    tree.words.means(predicate, Lemma.modal) ||
+    tree.words.means(predicate, Lemma.copula)
+  )
+    return false;
   return !lacksArgument(tree, clause);
 }
 
@@ -111,11 +122,11 @@ export function findClauses(context: Context): Clause[] {
 
   const prose = isProse(tree, clauses);
   if (marks.present & QUOTES) findSpeakers(tree, clauses);
-  const main =
-    marks.present & Mark.OpenBracket && context.profile.lifeDates
-      ? clauses.find(({ link }) => link === Link.Main)
-      : undefined;
-  if (main !== undefined) addLifeDates(context, main, clauses);
+  const main = clauses.find(({ link }) => link === Link.Main);
+  if (main !== undefined && marks.present & Mark.OpenBracket && context.profile.lifeDates)
+    addLifeDates(context, main, clauses);
+  const description = main !== undefined && marks.present & Mark.Comma ? frontedDescription(context, main) : null;
+  if (description !== null) clauses.push(description);
 
   let isSorted = true;
   let previous = NONE;

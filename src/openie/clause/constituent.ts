@@ -95,6 +95,7 @@ function addTop(context: Context, clause: Clause, argument: Argument, head: Word
     if (dropsParenthesis(context, child, head)) continue;
     if (
       tree.plays(child, Role.Conjunct | Role.Coordinator) &&
+      !(isClause && words.is(child, Form.nor)) &&
       (!isGroup || (child < head && tree.plays(head, Role.Conjunct | Role.Loose)))
     )
       continue;

@@ -3,8 +3,9 @@ import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { type Clause, Link, Shape } from "./clause.js";
-import { isSetOff } from "./grammar.js";
+import { INTRODUCERS, isNegation, isSetOff } from "./grammar.js";
 import { type Phrase, SUPPLIED } from "./phrase.js";
+import { isRelativeWord } from "./relative.js";
 
 // Signs that a tree is plainly wrong, or that a sentence is not prose. Such clauses give no triple.
 
@@ -41,6 +42,24 @@ export function hasDoubtfulSubject(tree: Tree, clause: Clause): boolean {
   const subject = clause.subject?.shape === Shape.Nominal ? clause.subject.head : NONE;
   if (tree.head(subject) !== clause.predicate || !tree.plays(subject, Role.Subject)) return false;
   if (tree.isA(subject, NO_SUBJECTS) || (tree.isA(subject, Pos.Symbol) && tree.weight(subject) === 1)) return true;
+  // "um ser intrigante": a main clause is no infinitive.
+  if (
+    clause.link === Link.Main &&
+    clause.first === null &&
+    clause.features & Feature.Infinitive &&
+    !tree.has(clause.predicate, INTRODUCERS) &&
+    !tree.words.language.grammar.ambiguousVerbForms
+  )
+    return true;
+  // "a pena em *nada* prejudica o laudo": the subject has taken the negation of its verb.
+  const last = tree.end(subject);
+  if (
+    !clause.negated &&
+    last > subject &&
+    last + 1 === clause.inflected &&
+    (isNegation(tree, last) || tree.words.is(last, Form.negativeQuantifier))
+  )
+    return true;
   // A footnote's number.
   if (tree.marks.parenthesis(subject) !== tree.marks.parenthesis(clause.predicate)) return true;
   // "*cerca de* cem" and "*até* os ricos" have a preposition, and are subjects.
@@ -52,7 +71,8 @@ export function hasDoubtfulSubject(tree: Tree, clause: Clause): boolean {
     tree.isA(subject, NOMINAL) &&
     !tree.contains(subject, Role.Number) &&
     preposition === tree.start(subject) &&
-    !tree.words.is(preposition, Form.connective);
+    !tree.words.is(preposition, Form.connective) &&
+    !tree.words.is(preposition, Form.as);
   return Boolean(isGoverned) || hasSecondSubject(tree, clause, subject) || isAddressed(tree, clause, subject);
 }
 
@@ -82,15 +102,28 @@ function isFormula(tree: Tree): boolean {
 export const isProse = (tree: Tree, clauses: readonly Clause[]): boolean =>
   !isFragment(tree, clauses) && !isFormula(tree);
 
+/** "é *menor* | que a água": the parse has put the second term of a comparison elsewhere. */
+function lacksComparison(tree: Tree, slot: Phrase): boolean {
+  const last = slot[slot.length - 1];
+  if (
+    !tree.isA(last, Pos.Adjective) ||
+    !tree.words.opens(last + 1, Form.comparison) ||
+    (isRelativeWord(tree, last + 1) && tree.isA(last + 1, Pos.Pronoun))
+  )
+    return false;
+  return (
+    tree.words.means(last, Lemma.selective) ||
+    tree.words.means(last - 1, Lemma.selective) ||
+    tree.words.is(last - 1, Form.limiter)
+  );
+}
+
 /** Whether a slot ends in an article, a preposition or a conjunction, whose own word the parse has put elsewhere. */
 export function isCutShort(tree: Tree, slot: Phrase): boolean {
   const last = slot[slot.length - 1];
-  if (
-    slot.length === 0 ||
-    slot[slot.length - 2] === SUPPLIED ||
-    !tree.isA(last, Pos.Determiner | Pos.Preposition | Pos.Coordinator | Pos.Subordinator)
-  )
-    return false;
+  if (slot.length === 0 || slot[slot.length - 2] === SUPPLIED) return false;
+  if (!tree.isA(last, Pos.Determiner | Pos.Preposition | Pos.Coordinator | Pos.Subordinator))
+    return lacksComparison(tree, slot);
   if (tree.isA(last, Pos.Determiner)) return tree.words.is(last, Form.definite);
   return !(tree.isA(last, Pos.Preposition | Pos.Subordinator) && tree.words.language.grammar.strandsPrepositions);
 }

@@ -57,8 +57,9 @@ function milestoneFrom(tree: Tree, first: Word, end: Word): Milestone | null {
   let start = year;
   let hasMonth = false;
   let hasDay = false;
-  for (let word = year - 1; word >= first; word--) {
-    if (words.means(word, Lemma.month)) hasMonth = true;
+  for (let word = year - 1; word >= first && !(hasMonth && hasDay); word--) {
+    // "Rio de *Janeiro*, 1984" has no month.
+    if (words.means(word, Lemma.month) && !hasMonth && (hasDay || tree.marks.kind(word + 1) === 0)) hasMonth = true;
     else if (opensWithDigit(tree.sentence, word)) hasDay = true;
     else if (isLink(tree, word)) continue;
     else break;
@@ -98,12 +99,9 @@ function milestonesIn(tree: Tree, open: Word, host: Clause): [Milestone, number]
       : [];
   }
   if (birth.verb !== NOT_SUPPLIED) return [[birth, birth.verb]];
-  const isBirth =
-    birth.hasDay &&
-    birth.last + 1 === close &&
-    (birth.place.length > 0
-      ? isDefined || tree.weight(host.subject?.head ?? NONE) > 1
-      : isDefined && isPersonNoun(tree, host.predicate));
+  const isPerson = isDefined && isPersonNoun(tree, host.predicate);
+  const hasPlace = birth.place.length > 0;
+  const isBirth = birth.last + 1 === close && (birth.hasDay ? hasPlace || isPerson : hasPlace && isPerson);
   return isBirth ? [[birth, Supplied.born]] : [];
 }
 

@@ -107,7 +107,12 @@ function narrowsClaim({ tree, words, profile }: Context, clause: Clause, argumen
   if (mayBePlural(tree, noun)) return isSubject || definite || noun === argument.head;
   if (tree.isA(noun, Pos.Name)) return false;
   // "A preliminar *suscitada pela ré*" says which one.
-  if (definite && profile.modifiers === "identifying" && !tree.has(noun, Role.Apposition | Role.Name)) return true;
+  if (
+    (definite || (isSubject && !clause.verbal)) &&
+    profile.modifiers === "identifying" &&
+    !tree.has(noun, Role.Apposition | Role.Name)
+  )
+    return true;
   const mood = tree.features(inflectedWord(tree, modifier));
   if (mood & Feature.Subjunctive || words.means(noun, Lemma.time) || words.means(noun, Lemma.quantity)) return true;
   if (argument === clause.attribute) return definite && noun === argument.head;
@@ -164,7 +169,7 @@ const coordinatedClause: TrimRule = {
   },
 };
 
-/** "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause. */
+/** "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause. "*Pelo menos* dez" stays. */
 const opener: TrimRule = {
   rule: rule("trim.opener"),
   roles: OPENERS | Role.Adjective,
@@ -173,7 +178,7 @@ const opener: TrimRule = {
     return (
       (marks.after(tree.end(word)) & Mark.Comma) !== 0 ||
       isRelativeWord(tree, word) ||
-      words.opens(tree.start(word), Form.connective)
+      (words.opens(tree.start(word), Form.connective) && !tree.isA(tree.end(word) + 1, Pos.Number | Pos.Symbol))
     );
   },
 };

@@ -199,7 +199,13 @@ export function resolve(context: Context, clause: Clause, word: Word, shape?: nu
     !tree.has(word, Role.Preposition)
   )
     return null;
-  if (tree.plays(word, Role.Oblique | Role.Adverb) && words.means(antecedent, Lemma.way)) return null;
+  // "a forma *como* fugiu" and "o dia *em que* chegou" say neither how nor when.
+  const isVague =
+    words.means(antecedent, Lemma.way) ||
+    (words.means(antecedent, Lemma.time) &&
+      !words.means(antecedent, Lemma.month) &&
+      !tree.has(antecedent, Role.Number | Role.Nominal | Role.Apposition));
+  if (isVague && tree.plays(word, Role.Oblique | Role.Adverb)) return null;
   if (words.is(word, Form.relativePlace) && !tree.has(word, Role.Preposition)) {
     const isPlace = isIntroducedBy(tree, antecedent, Form.locative);
     const argument = antecedentArgument(antecedent, modifier, isPlace ? antecedent : NONE);

@@ -55,9 +55,14 @@ export function namesSource(tree: Tree, word: Word): boolean {
   const { words, marks } = tree;
   const start = tree.start(word);
   if (tree.weight(word) === 1) return false;
-  // What hangs from a noun names a source only if it is set apart.
+  // What hangs from a noun names a source only if it is set apart, or ends the sentence.
   if (tree.plays(word, Role.Nominal | Role.Attributive | Role.Apposition) && start > 1 && marks.kind(start - 1) === 0)
-    return false;
+    return (
+      marks.rank(tree.end(word)) === tree.size &&
+      tree.plays(start, Role.Preposition) &&
+      words.opens(start, Form.evidential) &&
+      !words.is(start, Form.accordance)
+    );
   const last = words.expression(start, Form.evidential);
   if (last === NONE) {
     if (isViewOfAntecedent(tree, word)) return true;

@@ -1,8 +1,8 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import type { Tree } from "../../syntax/tree/tree.js";
-import { type Clause, Stance } from "./clause.js";
+import { REACH, type Tree } from "../../syntax/tree/tree.js";
+import { type Clause, Link, Stance } from "./clause.js";
 import type { Context } from "./context.js";
 import { inflectedWord, isDefinite, isIntroducedBy, isSelective, isSetOff, mayBePlural } from "./grammar.js";
 import { rule } from "./rule.js";
@@ -17,6 +17,14 @@ function isParticular(tree: Tree, noun: Word): boolean {
   return (
     tree.has(noun, Role.Number | Role.Possessor) || tree.childIn(noun, Role.Determiner, Form.demonstrative) !== NONE
   );
+}
+
+/** Whether a clause holds a name or a number. */
+function namesSomething(tree: Tree, clause: Word): boolean {
+  const last = Math.min(tree.end(clause), clause + REACH);
+  for (let word = Math.max(tree.start(clause), clause - REACH); word <= last; word++)
+    if (tree.isA(word, Pos.Name | Pos.Number)) return true;
+  return false;
 }
 
 /** Whether a clause with no comma before it says which ones are meant, and not that some known thing is so. */
@@ -42,14 +50,18 @@ export function onlyRestricts(tree: Tree, noun: Word, modifier: Word): boolean {
     );
   const tense = tree.features(inflectedWord(tree, modifier));
   const isEpisode = (tense & Feature.Finite && tense & Feature.Past) || tree.has(modifier, Role.Agent);
-  if (mayBePlural(tree, noun)) return !(definite && isEpisode);
+  if (mayBePlural(tree, noun))
+    return !(definite && isEpisode && (tense & Feature.Finite || namesSomething(tree, modifier)));
   if (!tree.has(noun, Role.Determiner)) return true;
-  return !definite && isNested && !isEpisode;
+  // "a hipótese *apresentada na lei*" tells nothing, and "o mapa *desenhado por Ana*" does.
+  if (namesSomething(tree, modifier)) return !definite && isNested && !isEpisode;
+  return (tense & Feature.Finite) === 0 ? definite || !isEpisode : isNested && !isEpisode;
 }
 
 /** Keeps such a clause from being asserted. */
 export function readRestriction({ tree, profile }: Context, clause: Clause): void {
   if ((clause.stance & ~Stance.Attributed) !== 0 || !onlyRestricts(tree, clause.antecedent, clause.modifier)) return;
-  if (profile.restrictions === "none") clause.silence = "restriction";
+  if (profile.restrictions === "none" || (profile.restrictions === "relative" && clause.link === Link.Reduced))
+    clause.silence = "restriction";
   else take(clause, Stance.Conditional, RESTRICTION);
 }

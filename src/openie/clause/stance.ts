@@ -173,7 +173,9 @@ export function findStance(context: Context, clause: Clause, reports: readonly R
     clause.source = report.source ?? clause.source;
   }
   takeAll(SURROUNDING_RULES, context, clause, governor);
-  clause.sharedStance = clause.stance;
+  // "*Reportedly*, he saw a flash but felt no pain": hearsay covers the conjuncts too, and so does a doubt that opens the clause.
+  const opensWithDoubt = own & Stance.Modal && context.words.opens(tree.start(clause.predicate), Form.hedge);
+  clause.sharedStance = clause.stance | (own & (opensWithDoubt ? Stance.Attributed | Stance.Modal : Stance.Attributed));
   clause.stance |= own;
   // "disse que não *compraria* a firma" is the future of what was said, and no condition.
   if (own & Stance.Conditional && isReported(context, clause)) {

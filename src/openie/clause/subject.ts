@@ -80,7 +80,7 @@ const postposed: SubjectRule = {
   rule: rule("subject.postposed"),
   find({ tree, words }, clause) {
     const { predicate, features } = clause;
-    if (!words.language.dropsSubjects || !clause.verbal || clause.link !== Link.Main || clause.first !== null)
+    if (!words.language.dropsSubjects || !clause.verbal || clause.antecedent !== NONE || clause.first !== null)
       return null;
     const noun = tree.child(predicate, Role.Object);
     if (
@@ -174,6 +174,9 @@ function isTiedToSubject(tree: Tree, { predicate }: Clause, governor: Clause): b
       tree.words.opens(tree.start(predicate), Form.purpose)
     );
   if (tree.words.is(predicate, Form.verbalPreposition)) return false;
+  // "não *se* admitindo a oposição" is impersonal. After a comma, a gerund may have left the relative clause before it.
+  if (tree.has(predicate, Role.Expletive) && tree.isA(tree.child(predicate, Role.Object), NOMINAL)) return false;
+  if (governor.antecedent !== NONE && predicate > governor.predicate && isSetOff(tree, predicate)) return false;
   return predicate < governor.predicate || isSetOff(tree, predicate) || !tree.isA(tree.start(predicate) - 1, NOMINAL);
 }
 
@@ -212,6 +215,7 @@ const controlled: SubjectRule = {
       return null;
     if (isInfinitive && profile.controlledClauses === "gerund" && !isIntroducedBy(tree, predicate, Form.exclusion))
       clause.silence ??= "profile";
+    if (profile.controlledClauses === "participle") clause.silence ??= "profile";
     return governor.subject;
   },
 };

@@ -15,6 +15,7 @@ import {
   isTensed,
   yearOf,
 } from "./grammar.js";
+import { isRelativeWord } from "./relative.js";
 import { rule } from "./rule.js";
 
 // Which complements a verb needs, and which only give the circumstances.
@@ -66,7 +67,8 @@ function neededByVerb(tree: Tree, clause: Clause): Argument | null {
       ? words.pair(predicate, preposition, Lemma.placing)
       : words.pair(predicate, preposition, Lemma.governing) ||
         (!isEvent && words.pair(predicate, preposition, Lemma.prepositional));
-    return isListed && !isTemporal(tree, complement.head);
+    const isFronted = complement.head < predicate && complement.omitted === NONE;
+    return isListed && !isTemporal(tree, complement.head) && !(isFronted && isApart(tree, complement.head, predicate));
   };
   const governed = complements.find(isGoverned);
   if (governed !== undefined) return governed;
@@ -127,9 +129,9 @@ function neededByAttribute(tree: Tree, clause: Clause, { head }: Argument): Argu
 /** "terminou *em último lugar* em 2019": the other complements say nothing without it. */
 export const neededComplement: ClauseRule = {
   rule: rule("argument.needed"),
-  apply({ tree }, clause) {
+  apply({ tree, profile }, clause) {
     const { object, attribute, complements } = clause;
-    if (complements.length < 2 || object !== null || attribute !== null) return false;
+    if (!profile.neededComplements || complements.length < 2 || object !== null || attribute !== null) return false;
     clause.needed = neededByVerb(tree, clause);
     return clause.needed !== null;
   },
@@ -151,9 +153,25 @@ export const completingComplement: ClauseRule = {
 };
 
 /** "*Apesar da chuva*, ...", "*Nesse caso*, ...", and a noun with no preposition that only a wrong tree makes a complement. */
-function digresses(tree: Tree, { predicate, inflected }: Clause, { head, shape, omitted }: Argument): boolean {
+function digresses(
+  tree: Tree,
+  { predicate, inflected, negated, undivided }: Clause,
+  { head, shape, omitted }: Argument,
+): boolean {
   if (head === predicate || omitted !== NONE) return false;
-  if (isIntroducedBy(tree, head, Form.digression)) return true;
+  if (tree.words.opens(tree.start(head), Form.digression)) return true;
+  if (negated || undivided) return false;
+  // "..., *o que marca uma mudança*" and "*Como se viu*, ..." remark on the clause.
+  const start = tree.start(head);
+  if (
+    start < head &&
+    head > predicate &&
+    tree.has(head, Role.Subject) &&
+    (isRelativeWord(tree, start) || (tree.words.is(start, Form.neuter) && isRelativeWord(tree, start + 1))) &&
+    !tree.plays(start, Role.Marker)
+  )
+    return true;
+  if (shape === Shape.Clause && head < inflected && tree.words.is(start, Form.as)) return true;
   if (shape !== Shape.Nominal || !isApart(tree, head, inflected) || isTemporal(tree, head)) return false;
   if (!tree.has(head, INTRODUCERS))
     return !tree.isA(head, Pos.Adverb | Pos.Number | Pos.Symbol) && !tree.has(head, Role.Number);
@@ -171,7 +189,7 @@ const isApart = (tree: Tree, head: Word, verb: Word): boolean =>
 
 /** Leaves out the complements that would make no fact of their own. Under a negation each one counts. */
 export function dropDigressions({ tree, profile }: Context, clause: Clause): void {
-  if (profile.tuples === "clauses" || clause.negated || clause.undivided) return;
+  if (profile.tuples === "clauses") return;
   for (let at = clause.complements.length - 1; at >= 0; at--) {
     if (digresses(tree, clause, clause.complements[at]))
       omit(clause, DIGRESSION, clause.complements.splice(at, 1)[0].head);

@@ -12,9 +12,9 @@ import {
   isIntroducedBy,
   isNegation,
   isNegativeNominal,
-  mayBePlural,
 } from "../clause/grammar.js";
 import { trimmedBy } from "../clause/modifiers.js";
+import { isTemporal } from "../clause/valency.js";
 
 /** "casaram", "são irmãos", "viajaram juntos", "assinaram um acordo": true of the group, and not of each member. */
 function isCollective({ tree, words }: Context, clause: Clause, argument: Argument): boolean {
@@ -43,9 +43,7 @@ function isCollective({ tree, words }: Context, clause: Clause, argument: Argume
   const isPlural = tree.isA(other, Pos.Noun) && tree.shows(other, Feature.Plural);
   return (
     isPlural &&
-    (isSubject
-      ? isDefinite(tree, other)
-      : tree.isA(argument.head, Pos.Name) || (isDefinite(tree, argument.head) && !mayBePlural(tree, argument.head)))
+    (isSubject ? isDefinite(tree, other) : tree.isA(argument.head, Pos.Name) || isDefinite(tree, argument.head))
   );
 }
 
@@ -148,6 +146,8 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     const adds =
       words.opens(coordinator, Form.and) || words.is(coordinator, Form.but) || words.is(coordinator, Form.nor);
     if (coordinator !== NONE && !adds && !isRejected(tree, child)) return null;
+    // "por 6/2, 1/6 e 7/6" is one score, and "em 1943 e 1948" two times.
+    if (tree.isA(head, Pos.Number) && !isTemporal(tree, head)) return null;
     // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
     if (!isItem(tree, child) || (argument === clause.subject && sharesModifier(tree, clause, head, child))) return null;

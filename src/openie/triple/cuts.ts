@@ -2,6 +2,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { apposedTo } from "../clause/apposition.js";
 import { Argument, Link, Shape, Stance } from "../clause/clause.js";
 import { type Constituent, constituentOf } from "../clause/constituent.js";
 import {
@@ -14,7 +15,6 @@ import {
   mayBePlural,
 } from "../clause/grammar.js";
 import { clip, holds, join, type Phrase, SUPPLIED, wordsOf } from "../clause/phrase.js";
-import { apposedTo } from "../clause/verbless.js";
 import type { Draft } from "./draft.js";
 
 // Other ways to cut the same fact into slots. Each keeps it true.
