@@ -30,3 +30,22 @@ contractions:
   thats: that s
   theres: there s
   whats: what s
+  werent: were nt
+  hasnt: has nt
+  hadnt: had nt
+  aint: ai nt
+  theyre: they re
+  youve: you ve
+  youll: you ll
+  hes: he s
+  shes: she s
+  heres: here s
+  outta: out ta
+  dunno: du n no
+  alot: a lot
+  its: it s
+
+homographs:
+  # "its a pity" lacks an apostrophe, and "its tail" does not.
+  its:
+    except: a an the not too been because really gonna ok okay my your what how

@@ -4,7 +4,7 @@ import { SentenceSplitter } from "../../src/input/text/sentences.js";
 import { tokenRules } from "../../src/language/token-rules.js";
 import { WordSplitter } from "../../src/syntax/parser/multiword.js";
 import { addUniversalNames, markName } from "./names.js";
-import { type Row, readColumns, readRecords, readTrees, relation, row, type Sentence } from "./rows.js";
+import { type Row, readColumns, readRecords, readTrees, relation, row, type Sentence, wordsOfToken } from "./rows.js";
 import { shortSentences } from "./shorten.js";
 
 const CLASSES: Record<string, string> = {
@@ -119,13 +119,8 @@ function wikipedia(adjectives: ReadonlySet<string>): Sentence[] {
     return splitter.split(text).map(({ tokens }) => {
       const starts = new Map<Row, number>();
       for (const [i, { form, start, end }] of tokens.entries()) {
-        const forms = wordSplitter.split(form, "", "") ?? [form];
-        const fields = {
-          name: "O",
-          spaceAfter: tokens[i + 1]?.start !== end,
-          token: forms.length > 1 ? { form } : undefined,
-        };
-        for (const word of forms) starts.set(row(word, fields), start);
+        const fields = { name: "O", spaceAfter: tokens[i + 1]?.start !== end };
+        for (const word of wordsOfToken(form, wordSplitter.split(form, "", ""), fields)) starts.set(word, start);
       }
       const words = [...starts.keys()];
       for (const { start, end, type } of mentions) {
@@ -149,9 +144,16 @@ export function english(folder: string): Record<string, Sentence[]> {
   );
   const dev = readTrees("treebanks/en_ewt/dev.conllu.gz");
   addUniversalNames(dev, readColumns("documents/names/en-uner/dev.iob2.gz"));
+  // Universal NER has only this split. Three quarters of it teach names, without their trees; the rest measure them.
+  const isHeldOut = (index: number) => index % 400 >= 300;
+  const named = dev
+    .filter((_, index) => !isHeldOut(index))
+    .map((words) => words.map(({ form, name, token, spaceAfter }) => row(form, { name, token, spaceAfter })));
+  for (const word of dev.filter((_, index) => !isHeldOut(index)).flat()) word.name = undefined;
   return {
     main: [...trees, ...shortSentences(trees, { and: "and", no: "no" })],
-    names: wikipedia(adjectives),
+    wikipedia: wikipedia(adjectives),
+    names: named.filter((words) => words.some(({ name }) => name !== "O")),
     dev,
     "dev-gum": gum("dev"),
   };

@@ -17,15 +17,10 @@ export function bosque(split: "train" | "dev"): Sentence[] {
   return sentences;
 }
 
-/** PetroGold's dev split is two monographs. The first, of this many sentences, is kept for measuring. */
-const FIRST_MONOGRAPH = 314;
-
 export function portuguese(): Record<string, Sentence[]> {
   const main = bosque("train");
-  const academic = readTrees("treebanks/pt_petrogold/dev.conllu.gz");
   return {
-    main: [...main, ...academic.slice(FIRST_MONOGRAPH), ...shortSentences(main, { and: "e" })],
+    main: [...main, ...readTrees("treebanks/pt_petrogold/dev.conllu.gz"), ...shortSentences(main, { and: "e" })],
     dev: bosque("dev"),
-    "dev-academic": academic.slice(0, FIRST_MONOGRAPH),
   };
 }

@@ -32,6 +32,12 @@ export const row = (form: string, fields: Partial<Row> = {}): Row => ({
   ...fields,
 });
 
+/** The rows of a token, given its words if it has several. */
+export function wordsOfToken(form: string, words: readonly string[] | undefined, fields: Partial<Row> = {}): Row[] {
+  const token = words && { form };
+  return (words ?? [form]).map((word) => row(word, { ...fields, token }));
+}
+
 export const relation = ({ label }: Row): string => label.split(":")[0];
 
 export function readData(path: string): string {

@@ -6,6 +6,7 @@ import { crossEntropy, probabilities } from "../../src/nn/loss.js";
 import { BiLstm } from "../../src/nn/lstm.js";
 import { ModelFile, writeModel } from "../../src/nn/model-file.js";
 import * as nn from "../../src/nn/operations.js";
+import { inFloats, inIntegers } from "../../src/nn/product.js";
 import { Tape } from "../../src/nn/tape.js";
 import { Trainable } from "../../src/nn/trainable.js";
 import { expectRightGradients } from "../support/gradients.js";
@@ -128,4 +129,25 @@ test("training goes on from a checkpoint as if it had never stopped", () => {
   train(...whole, 5);
   resumed[0].restore(stored(whole[0].checkpoint()));
   expect(train(...resumed, 5)).toBe(train(...whole, 5));
+});
+
+test("products in 16-bit integers give the outputs and gradients of floats, for any shape", () => {
+  const side = fc.integer({ min: 1, max: 37 });
+  fc.assert(
+    fc.property(side, side, side, (rows, inputs, outputs) => {
+      const [exact, rounded] = [inFloats, inIntegers].map((arithmetic) => {
+        const weights = new Trainable(new Random(1), 16, arithmetic);
+        const dense = weights.dense("w", inputs, outputs);
+        const tape = new Tape(weights.arena, new Random(1));
+        const x = tape.tensor(rows, inputs);
+        x.data.set(x.data.map((_, i) => Math.sin(i)));
+        const y = nn.linear(tape, dense, x);
+        y.gradient.set(y.data.map((_, i) => Math.cos(i)));
+        tape.backward();
+        return [...y.data, ...x.gradient, ...weights.parameters[0].tensor.gradient];
+      });
+      expect(Math.max(...exact.map((value, i) => Math.abs(value - rounded[i])))).toBeLessThan(0.003);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
 });

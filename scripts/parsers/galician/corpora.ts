@@ -1,7 +1,7 @@
 // The Galician corpora that have tags or names but no trees.
 import { tokenRules } from "../../../src/language/token-rules.js";
 import { WordSplitter } from "../../../src/syntax/parser/multiword.js";
-import { type Row, readColumns, row, type Sentence } from "../rows.js";
+import { type Row, readColumns, type Sentence, wordsOfToken } from "../rows.js";
 
 const PARTS: Record<string, string> = {
   NC: "NOUN",
@@ -45,11 +45,7 @@ function wordsOfLines(lines: readonly string[][], splitter: WordSplitter): Row[]
     text
       .split("#")
       .filter(Boolean)
-      .flatMap((form) => {
-        const forms = splitter.split(form, lines[i - 1]?.[0] ?? "", lines[i + 1]?.[0] ?? "") ?? [form];
-        const token = forms.length > 1 ? { form } : undefined;
-        return forms.map((word) => row(word, { token }));
-      }),
+      .flatMap((form) => wordsOfToken(form, splitter.split(form, lines[i - 1]?.[0] ?? "", lines[i + 1]?.[0] ?? ""))),
   );
 }
 

@@ -6,7 +6,7 @@ import { NO_ID } from "../../../nn/operations.js";
 import { orientQuotes, plainSpelling } from "../features.js";
 import type { Vocabulary } from "../model.js";
 import { restoreHost } from "../multiword.js";
-import { hasTree, nameTagsOf } from "./labels.js";
+import { isAttached, nameTagsOf } from "./labels.js";
 
 /** A word and what is to be learned from it. `NO_ID` stands for what is not known. */
 export interface ExampleWord {
@@ -14,7 +14,7 @@ export interface ExampleWord {
   readonly form: string;
   readonly upos: number;
   readonly tag: number;
-  /** The distance to its head; 0 for the root, and undefined in a sentence with no tree. */
+  /** The distance to its head; 0 for the root, and undefined if it is not known. */
   readonly reach: number | undefined;
   readonly label: number;
   readonly name: number;
@@ -28,8 +28,8 @@ export interface Example {
   readonly runsOn: boolean;
 }
 
-/** The words of a sentence as the parser is given them. */
-export function networkForms({ tokens }: TreebankSentence, language: string): readonly string[] {
+/** The words of a sentence as the parser is given them. Only with a `language` are verbs spelled as they are alone. */
+export function networkForms({ tokens }: TreebankSentence, language = ""): readonly string[] {
   const rules = tokenRules(language);
   const spaces = tokens.flatMap((token) => token.words.map(() => token.spaceAfter));
   const forms = tokens.flatMap(({ words }) =>
@@ -50,7 +50,6 @@ export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabul
       if (sentence.tokens.length > MAX_TOKENS) return [];
       const forms = networkForms(sentence, language);
       const names = nameTagsOf(sentence);
-      const isParsed = hasTree(sentence);
       const words = sentence.words.map((word, i): ExampleWord => {
         // In a further treebank, an empty FEATS may only mean that nobody filled it in.
         const tag = treebank > 0 && word.features === "_" ? undefined : tagIds.get(`${word.upos} ${word.features}`);
@@ -59,7 +58,7 @@ export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabul
           form: plainSpelling(forms[i]),
           upos: upos.indexOf(word.upos),
           tag: tag ?? NO_ID,
-          reach: isParsed ? reach : undefined,
+          reach: isAttached(word) ? reach : undefined,
           label: labels.indexOf(labels.includes(word.label) ? word.label : word.label.split(":")[0]),
           name: names[i],
           isFirst: i === 0,

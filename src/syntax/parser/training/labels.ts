@@ -1,5 +1,10 @@
 // What training reads beyond a plain treebank: names, and sentences that have no tree.
-import { readTreebank, type Treebank, type TreebankSentence } from "../../../input/conll/treebank.js";
+import {
+  readTreebank,
+  type Treebank,
+  type TreebankSentence,
+  type TreebankWord,
+} from "../../../input/conll/treebank.js";
 import { NO_ID } from "../../../nn/operations.js";
 import type { NameClass } from "../../parsed.js";
 import { type FoundName, nameTag, OUTSIDE } from "../names.js";
@@ -7,14 +12,19 @@ import { type FoundName, nameTag, OUTSIDE } from "../names.js";
 /** A word line whose HEAD and DEPREL are both empty. */
 const UNATTACHED = /^(\d+)((?:\t[^\t\n]*){5})\t_\t_(?=\t)/gm;
 
-/** Words with no HEAD are chained together, which the reader accepts; their empty DEPREL still shows what they are. */
+/** The label of a word whose head is not known. Training does not learn from its HEAD. */
+export const NO_RELATION = "unattached";
+
+/** Words with no HEAD are chained together, which the reader accepts, and labelled `NO_RELATION`. */
 export const readTrainingData = (text: string, file?: string): Treebank =>
   readTreebank(
-    text.replace(UNATTACHED, (_, id, cells) => `${id}${cells}\t${id - 1}\t_`),
+    text.replace(UNATTACHED, (_, id, cells) => `${id}${cells}\t${id - 1}\t${NO_RELATION}`),
     file,
   );
 
-export const hasTree = ({ words }: TreebankSentence): boolean => words.every((word) => word.label !== "_");
+export const isAttached = ({ label }: TreebankWord): boolean => label !== NO_RELATION;
+
+export const hasTree = ({ words }: TreebankSentence): boolean => words.every(isAttached);
 
 /** `NER=B-PER`, as Stanza writes it, with the prefixes of BIO, BIOES or BILOU. */
 const NAME_LABEL = /(?:^|\|)NER=(?:O|([BIESLU])-([^|]+))(?:\||$)/i;

@@ -60,12 +60,13 @@ export class Noise {
     const ids: number[] = [];
     const vectors: number[] = [];
     for (const { words, treebank } of batch) {
-      for (const { form, reach } of words) {
+      // A sentence with no whole tree teaches the conventions of the first treebank.
+      const conventions = words.some(({ reach }) => reach === undefined) ? 0 : treebank;
+      for (const { form } of words) {
         const type = this.typeOf(form);
         for (const [i, id] of type.ids.entries())
           ids.push(random.next() < HIDE + (i === 0 ? 1 / (2 + type.count) : 0) ? NO_ID : id);
-        // A sentence with no tree has no conventions to keep apart.
-        ids.push(reach === undefined ? 0 : treebank);
+        ids.push(conventions);
         vectors.push(random.next() < HIDE ? NO_ID : type.vector);
       }
     }

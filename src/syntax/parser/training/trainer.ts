@@ -59,7 +59,7 @@ export class Trainer {
 
   constructor(plan: TrainingPlan) {
     this.plan = plan;
-    const features = learnFeatures(plan.treebanks, plan.language);
+    const features = learnFeatures(plan.treebanks);
     this.vocabulary = learnVocabulary(plan, features);
     this.examples = makeExamples(plan.treebanks, this.vocabulary);
     this.random = new Random(plan.seed);

@@ -6,7 +6,7 @@ import { featureHashes, plainSpelling, withoutAccents } from "../features.js";
 import { type LemmaExample, learnLemmas } from "../lemmas.js";
 import type { Sizes, Vocabulary } from "../model.js";
 import { networkForms } from "./examples.js";
-import { hasNames } from "./labels.js";
+import { hasNames, isAttached } from "./labels.js";
 
 /** With the vectors' limits, these keep a model under 10 MB. */
 const MAX_FEATURES = 32_000;
@@ -37,13 +37,13 @@ const byFrequency = <Key>(counts: Map<Key, number>, least: number): Key[] =>
     .sort((a, b) => b[1] - a[1])
     .map(([key]) => key);
 
-/** The row of each feature, by its hash. */
-export function learnFeatures(treebanks: readonly Treebank[], language: string): Map<number, number> {
-  const forms = tally(treebanks.flat().flatMap((sentence) => networkForms(sentence, language).map(plainSpelling)));
+/** The row of each feature, by its hash. A checkpoint holds no lexicon, so the order of these rows must never change. */
+export function learnFeatures(treebanks: readonly Treebank[]): Map<number, number> {
+  const forms = tally(treebanks.flat().flatMap((sentence) => networkForms(sentence)));
   const counts = new Map<number, number>();
   for (const [form, count] of forms) {
     // A word earns a row by coming twice, and an affix or shape by coming in two words or in a frequent one.
-    for (const [i, hash] of featureHashes(form).entries()) {
+    for (const [i, hash] of featureHashes(plainSpelling(form)).entries()) {
       counts.set(hash, (counts.get(hash) ?? 0) + (i === 0 ? count : Math.log2(count + 1) / 3));
     }
   }
@@ -108,7 +108,7 @@ export function learnVocabulary(
     return (common.length > 0 ? common : ["_"]).map((features) => [index, features] as const);
   });
   const used = byFrequency(
-    tally(words.filter((word) => word.head !== 0 && word.label !== "_").map((word) => word.label)),
+    tally(words.filter((word) => word.head !== 0 && isAttached(word)).map((word) => word.label)),
     1,
   );
   const labels = [...new Set(["root", ...used, "dep"])];
