@@ -113,7 +113,7 @@ enclitics:
   # "enfrontámonos"
   - { pattern: "(.+[áéí]mo)(nos)", words: $1s $2, sure: true }
   # The accent shows that the stress has not moved: "trátase", "díxolle". But "síntese" and "énfase" are nouns.
-  - { pattern: "(.*[áéíóú].*(?:[^ft]a|[^s]ta|[^tn]e|[on]))(se|lles?)(me|nos|lles?)?", sure: true }
+  - { pattern: "(.*[áéíóú].*(?:(?<!f|st)a|(?<![tn])e|[on]))(se|lles?)(me|nos|lles?)?", sure: true }
   - { pattern: "(.*[áéíóú].*[aeon]|dá|é)(se|me|te|che|nos|vos|lles?|ll[oa]s?|[oa]s?)(me|nos|lles?)?" }
   - { pattern: "(.+[aei]ría)([oa]s?)" }
   # The future loses its accent: "realizarase".
@@ -124,3 +124,7 @@ enclitics:
   - { pattern: "(ve|di|[vfhd]an|.*ten|.*pon)(se|me|nos|lles?)" }
   # The infinitive loses its r: "facelo".
   - { pattern: "(.+[aeií])(l[oa]s?)", words: $1r $2 }
+
+# How the network reads the pronouns that look like articles or contractions. The output keeps them as written.
+hosts:
+  pronouns: { o: lo, a: la, os: los, as: las, "no": lo, na: la, nas: las }

@@ -108,7 +108,10 @@ clitics: me te se nos vos lhe lhes o a os as lo la los las no na nas mo ma mos m
 mesoclisis:
   endings: ei ás á emos eis ão ia ias íamos íeis iam
   stems: { r: r, á: ar, ê: er, i: ir, í: ir, ô: or }
-# A verb loses its last consonant before these: "comprá-la" is read as "comprar" and "la". The first match counts; ^ starts a word.
+# How the network reads a verb and its pronoun. The output keeps them as written.
 hosts:
+  # "vendeu-a" holds no article or preposition.
+  pronouns: { o: lo, a: la, os: los, as: las, "no": lo, na: la, nas: las }
+  # "comprá-la" is read as "comprar" and "la". The first ending that matches counts, and ^ starts a word.
   before: lo la los las
   endings: { ^fá: faz, ^trá: traz, ^di: diz, ^fi: fiz, ^qui: quis, fê: fez, mo: mos, ^pô: pôr, á: ar, ê: er, i: ir, í: ir, ô: or }

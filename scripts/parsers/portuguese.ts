@@ -20,7 +20,11 @@ export function bosque(split: "train" | "dev"): Sentence[] {
 export function portuguese(): Record<string, Sentence[]> {
   const main = bosque("train");
   return {
-    main: [...main, ...readTrees("treebanks/pt_petrogold/dev.conllu.gz"), ...shortSentences(main, { and: "e" })],
+    main: [
+      ...main,
+      ...readTrees("treebanks/pt_petrogold/dev.conllu.gz"),
+      ...shortSentences(main, { and: "e", dropsSubjects: true }),
+    ],
     dev: bosque("dev"),
   };
 }

@@ -2,10 +2,11 @@
 import { Random } from "../../src/base/random.js";
 import { copyOf, type Row, relation, row, type Sentence } from "./rows.js";
 
-export interface Connectives {
+export interface Grammar {
   readonly and: string;
   /** A negative determiner that suits any noun. */
   readonly no?: string;
+  readonly dropsSubjects?: boolean;
 }
 
 const CLAUSES = new Set(["root", "ccomp", "conj", "advcl", "parataxis"]);
@@ -85,7 +86,7 @@ function coordinate(words: Sentence, verb: Row, others: readonly Row[], and: str
 }
 
 /** About one short sentence for every two of the treebank. Some get other verbs of the same form. */
-export function shortSentences(treebank: readonly Sentence[], { and, no }: Connectives): Sentence[] {
+export function shortSentences(treebank: readonly Sentence[], { and, no, dropsSubjects }: Grammar): Sentence[] {
   const random = new Random(1);
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random.next() * items.length)];
   const transitives = new Map<string, Map<string, Row>>();
@@ -125,6 +126,11 @@ export function shortSentences(treebank: readonly Sentence[], { and, no }: Conne
       if (no && words[0].label === "det" && words[0].name?.[0] !== "B" && random.next() < 0.15)
         Object.assign(words[0], { form: no, lemma: no, features: "PronType=Neg" });
     }
+    const isInSubject = (word?: Row): boolean => word !== undefined && (word === subject || isInSubject(word.head));
+    const verbStarts = words.findIndex((word) => !isInSubject(word));
+    const isDroppable = !words.slice(verbStarts).some(isInSubject) && /^(AUX|VERB)$/.test(words[verbStarts].upos);
+    if (dropsSubjects && isDroppable && words.length - verbStarts > 2 && random.next() < 0.2)
+      words.splice(0, verbStarts);
     Object.assign(top, { head: undefined, label: "root" });
     const capitalised = (form: string) => form[0].toUpperCase() + form.slice(1);
     words[0].form = capitalised(words[0].form);

@@ -8,9 +8,9 @@ const isHeldOut = (index: number): boolean => index % 250 >= 200;
 
 /**
  * This release of AnCora calls every argument with a preposition an object. In today's UD a verb has one object, and
- * only "a" may stand before it.
+ * only "a" may stand before it. Passives are marked too.
  */
-function correctObjects(words: Sentence): Sentence {
+function modernise(words: Sentence): Sentence {
   const prepositionOf = (noun: Row) => words.find((word) => word.head === noun && word.label === "case")?.lemma;
   for (const verb of words) {
     const objects = words.filter((word) => word.head === verb && word.label === "obj");
@@ -19,6 +19,11 @@ function correctObjects(words: Sentence): Sentence {
       const preposition = prepositionOf(other);
       const isAgent = preposition === "por" && verb.features.includes("VerbForm=Part");
       other.label = isAgent ? "obl:agent" : preposition ? "obl:arg" : "iobj";
+    }
+    const dependents = words.filter((word) => word.head === verb);
+    const auxiliary = dependents.find(({ label, lemma }) => label === "aux" && lemma === "ser");
+    for (const word of auxiliary && verb.features.includes("VerbForm=Part") ? dependents : []) {
+      if (word === auxiliary || word.label === "nsubj") word.label += ":pass";
     }
   }
   return words;
@@ -53,11 +58,14 @@ export function spanish(): Record<string, Sentence[]> {
   const main = gold
     .filter((_, index) => !isHeldOut(index))
     .map(copyOf)
-    .map(correctObjects);
-  const converted = readConstituents("train").map((sentence) => correctObjects(converter.convert(draft(sentence))));
+    .map(modernise);
+  const converted = readConstituents("train").map((sentence) => modernise(converter.convert(draft(sentence))));
   const others = ["treebanks/es_gsd/dev", "documents/syntax/es-pud/train", "documents/syntax/es-coser/train"];
   return {
-    main: [...main, ...shortSentences([...main, ...converted.filter((_, i) => i % 3 === 0)], { and: "y" })],
+    main: [
+      ...main,
+      ...shortSentences([...main, ...converted.filter((_, i) => i % 3 === 0)], { and: "y", dropsSubjects: true }),
+    ],
     converted,
     others: others.flatMap((path) => readTrees(`${path}.conllu.gz`)),
     dev,

@@ -67,8 +67,14 @@ export interface TokenRules {
   readonly suffixes?: Words;
   readonly clitics?: Words;
   readonly enclitics?: readonly Enclisis[];
-  /** A verb's ending as it is spelled before one of these clitics, and as it is spelled alone. */
-  readonly hosts?: { readonly before: Words; readonly endings: Readonly<Record<string, string>> };
+  /** How the network reads a verb and its pronoun. */
+  readonly hosts?: {
+    /** Pronouns that look like other words, each with a form that does not. */
+    readonly pronouns: Readonly<Record<string, string>>;
+    /** A verb's ending as it is spelled `before` these pronouns, and as it is spelled alone. */
+    readonly endings?: Readonly<Record<string, string>>;
+    readonly before?: Words;
+  };
   readonly mesoclisis?: { readonly endings: Words; readonly stems: Readonly<Record<string, string>> };
 }
 

@@ -31,7 +31,9 @@ test("whatever the scores, a tree has one subject and object to a head, whole na
       const tree = decoder.decode(scoresOf(arcs, labels, marks), names);
       const heads = [...tree.heads];
       expect(heads.filter((head, word) => head === word)).toHaveLength(1);
-      const roles = tree.labels.flatMap((label, word) => ([1, 2, 3].includes(label) ? [`${heads[word]} ${label === 3}`] : []));
+      const roles = tree.labels.flatMap((label, word) =>
+        [1, 2, 3].includes(label) ? [`${heads[word]} ${label === 3}`] : [],
+      );
       expect(new Set(roles).size).toBe(roles.length);
       expect(tree.labels.map((label) => LABELS[label] === "punct")).toEqual(marks);
       for (const [word, head] of heads.entries()) {
@@ -41,7 +43,9 @@ test("whatever the scores, a tree has one subject and object to a head, whole na
           if (marks[between]) expect((heads[between] - word) * (heads[between] - head)).toBeLessThanOrEqual(0);
         }
       }
-      const leaving = heads.filter((head, word) => word >= start && word <= end && (head < start || head > end || head === word));
+      const leaving = heads.filter(
+        (head, word) => word >= start && word <= end && (head < start || head > end || head === word),
+      );
       if (names.length > 0) expect(leaving).toHaveLength(1);
     }),
     { seed: 1, numRuns: 500 },
@@ -49,9 +53,20 @@ test("whatever the scores, a tree has one subject and object to a head, whole na
 });
 
 test("of two subjects, the one that has another good head moves to it", () => {
-  const arcs = [[0, 0, 9, 0], [0, 0, 9, 8], [0, 0, 9, 0], [0, 0, 9, 0]].flat();
-  const [subject, oblique] = [[0, 9, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0, 9]];
-  const { heads, labels } = decoder.decode(scoresOf(arcs, [subject, subject, oblique, oblique].flat(), [false, false, false, false]), []);
+  const arcs = [
+    [0, 0, 9, 0],
+    [0, 0, 9, 8],
+    [0, 0, 9, 0],
+    [0, 0, 9, 0],
+  ].flat();
+  const [subject, oblique] = [
+    [0, 9, 0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 9],
+  ];
+  const { heads, labels } = decoder.decode(
+    scoresOf(arcs, [subject, subject, oblique, oblique].flat(), [false, false, false, false]),
+    [],
+  );
   expect([...heads]).toEqual([2, 3, 2, 2]);
   expect(labels.map((label) => LABELS[label])).toEqual(["nsubj", "nsubj", "root", "obl"]);
 });
@@ -70,8 +85,13 @@ test("the names of a sentence are the best whole ones", () => {
   const classes = ["person", "place", "organisation", "other"];
   const choices = (first, length) => {
     if (first > length) return [[]];
-    const names = Array.from({ length: length - first + 1 }, (_, i) => classes.map((name) => ({ first, last: first + i, class: name }))).flat();
-    return [...choices(first + 1, length), ...names.flatMap((name) => choices(name.last + 1, length).map((rest) => [name, ...rest]))];
+    const names = Array.from({ length: length - first + 1 }, (_, i) =>
+      classes.map((name) => ({ first, last: first + i, class: name })),
+    ).flat();
+    return [
+      ...choices(first + 1, length),
+      ...names.flatMap((name) => choices(name.last + 1, length).map((rest) => [name, ...rest])),
+    ];
   };
   const all = choices(1, 3);
   fc.assert(

@@ -29,8 +29,14 @@ test("training goes on from a checkpoint of the first release, and only with its
     const scales = file.array(`${name}.scales`, Float32Array);
     return Float32Array.from(file.array(name, Int8Array), (value, i) => value * scales[Math.floor(i / columns)]);
   };
-  const arrays = Object.fromEntries(Object.entries(entries).map(([name, { shape }]) => [name, { shape, data: valuesOf(name, shape) }]));
-  const checkpoint = writeModel({ kind: "parser-checkpoint", version: Number(metadata.version) }, JSON.parse(metadata.settings), arrays);
+  const arrays = Object.fromEntries(
+    Object.entries(entries).map(([name, { shape }]) => [name, { shape, data: valuesOf(name, shape) }]),
+  );
+  const checkpoint = writeModel(
+    { kind: "parser-checkpoint", version: Number(metadata.version) },
+    JSON.parse(metadata.settings),
+    arrays,
+  );
   const trainerOn = (sentences) => new Trainer({ treebanks: [sentences], language: "pt", epochs: 30, seed: 1 });
 
   const trainer = trainerOn(treebank);

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkModel } from "../../src/syntax/parser/training/check.js";
 import { readParserModel } from "../../src/syntax/parser/model.js";
 import { TextParser } from "../../src/syntax/parser/text-parser.js";
+import { checkModel } from "../../src/syntax/parser/training/check.js";
 import { readTrainingData } from "../../src/syntax/parser/training/labels.js";
 import { Trainer } from "../../src/syntax/parser/training/trainer.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
@@ -50,7 +50,9 @@ test("a resumed run writes the very model of an unbroken one, and only for the s
 
 test("a model of a language with no token rules takes the contractions of its treebank", () => {
   const model = join(scratchFolder(), "es.safetensors");
-  const trained = tripla(["train", "parser", "-", "-o", model, "--epochs", "5", "--lang", "ast"], { input: SPANISH.repeat(8) });
+  const trained = tripla(["train", "parser", "-", "-o", model, "--epochs", "5", "--lang", "ast"], {
+    input: SPANISH.repeat(8),
+  });
   expect(trained.stderr).toContain("language ast");
   expect(tripla(["parse", "--model", model], { input: "Ella vino del norte " }).stdout).toContain(SPANISH);
 
@@ -79,14 +81,18 @@ test("a model that starts from another knows what that knew, though its tags and
 test("names are learned from sentences that have no tree", () => {
   const named = (...words) =>
     `${words.map((word, i) => `${i + 1}\t${word.replace(" ", `${"\t_".repeat(7)}\tNER=`)}\n`).join("")}\n`;
-  const names = named("Ana B-PER", "Ruiz E-PER", "vino O", "de O", "Vigo S-LOC") + named("Acme B-ORG") + named("vino O");
+  const names =
+    named("Ana B-PER", "Ruiz E-PER", "vino O", "de O", "Vigo S-LOC") + named("Acme B-ORG") + named("vino O");
   const treebanks = [SPANISH, names].map((text) => readTrainingData(text.repeat(4)));
   const trainer = new Trainer({ treebanks, shares: [1], language: "es", epochs: 5, seed: 1 });
   while (trainer.epochs < 5) trainer.runEpoch(() => {});
   const model = readParserModel(trainer.model());
   expect(model.settings.labels.toSorted()).toEqual(["case", "dep", "det", "nsubj", "obl", "root"]);
   expect(new TextParser(model).names([["Ana", "Ruiz", "vino", "de", "Vigo"], []])).toEqual([
-    [{ first: 1, last: 2, class: "person" }, { first: 5, last: 5, class: "place" }],
+    [
+      { first: 1, last: 2, class: "person" },
+      { first: 5, last: 5, class: "place" },
+    ],
     [],
   ]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { tokenRules } from "../../src/language/token-rules.js";
-import { restoreHost, WordSplitter } from "../../src/syntax/parser/multiword.js";
+import { respelling } from "../../src/syntax/parser/hosts.js";
+import { WordSplitter } from "../../src/syntax/parser/multiword.js";
 
 const KNOWN = new Set("ver dar haz diga oír parte par mar facer foi vexo tería modelo análise".split(" "));
 const split = (language, form, previous = "", next = "") =>
@@ -48,11 +49,13 @@ test("neighbours tell a name or a plain word from a token of several", () => {
 test.each([
   ["comprá la", "comprar la"],
   ["Vendê los", "Vender los"],
+  ["vendeu a", "vendeu la"],
+  ["de a", "de a"],
   ["fê lo", "fez lo"],
   ["di lo", "diz lo"],
   ["pedi lo", "pedir lo"],
   ["pedi lhe", "pedi lhe"],
   ["fizemo lo", "fizemos lo"],
 ])("the network reads %s as %s", (written, read) => {
-  expect(restoreHost(tokenRules("pt"), written.split(" ")).join(" ")).toBe(read);
+  expect(respelling(tokenRules("pt"))(written.split(" ")).join(" ")).toBe(read);
 });

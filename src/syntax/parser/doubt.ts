@@ -48,3 +48,20 @@ export function sampleTrees(decoder: Decoder, scores: Scores, count: number, see
     return decoder.search({ arcs: shake(noisy, openArcs), isPunctuation, labelsFor });
   });
 }
+
+/** The samples that differ from the best tree in more than punctuation, each once and with how often it was drawn. */
+export function differing(
+  best: Decoded,
+  samples: readonly Decoded[],
+  isPunctuation: readonly boolean[],
+): { tree: Decoded; count: number }[] {
+  const groups = [{ tree: best, count: 0 }];
+  for (const sample of samples) {
+    const group = groups.find(({ tree: { heads, labels } }) =>
+      isPunctuation.every((is, i) => is || (heads[i] === sample.heads[i] && labels[i] === sample.labels[i])),
+    );
+    if (group) group.count++;
+    else groups.push({ tree: sample, count: 1 });
+  }
+  return groups.slice(1);
+}

@@ -14,21 +14,10 @@ function homographTest({ previous = "", next = "", except }: Homograph): Test {
 }
 
 /** "No" gives "Em", "o"; "NO" gives "EM", "O". */
-function inCaseOf(form: string, words: readonly string[]): readonly string[] {
+export function inCaseOf(form: string, words: readonly string[]): readonly string[] {
   if (form[0] === form[0].toLowerCase()) return words;
   if (form.length > 1 && form === form.toUpperCase()) return words.map((word) => word.toUpperCase());
   return words.with(0, words[0][0].toUpperCase() + words[0].slice(1));
-}
-
-/** The words of a token, with its verb spelled as it is alone: "comprá" and "la" give "comprar" and "la". */
-export function restoreHost({ hosts }: TokenRules, words: readonly string[]): readonly string[] {
-  if (words.length < 2 || !hosts?.before.split(" ").includes(words[1].toLowerCase())) return words;
-  const host = words[0].normalize();
-  const marked = `^${host.toLowerCase()}`;
-  const ending = Object.keys(hosts.endings).find((key) => marked.endsWith(key));
-  if (ending === undefined) return words;
-  const restored = marked.slice(1, -ending.length) + hosts.endings[ending];
-  return words.with(0, inCaseOf(host, [restored])[0]);
 }
 
 /** Finds the syntactic words of a token: contractions, enclisis, mesoclisis and English clitics. */

@@ -3,10 +3,10 @@ import { Frozen } from "../../nn/frozen.js";
 import { hashText } from "../../nn/lexicon.js";
 import { argmax } from "../../nn/loss.js";
 import { Tape } from "../../nn/tape.js";
-import { type Decoded, Decoder, type Scores } from "./decoder.js";
-import { probabilityOf, sampleTrees } from "./doubt.js";
+import { Decoder, type Scores } from "./decoder.js";
+import { differing, probabilityOf, sampleTrees } from "./doubt.js";
 import type { ParserModel } from "./model.js";
-import { decodeNames, type FoundName } from "./names.js";
+import { decodeNames, type FoundName, OUTSIDE } from "./names.js";
 import { Network } from "./network.js";
 import { WordCache, type WordType } from "./word-cache.js";
 
@@ -94,7 +94,7 @@ export class Parser {
         tags,
         arcs,
         labelSides: network.labelSides(tape, states),
-        names: network.names(tape, states),
+        names: this.nameScores(states, types),
       };
       return (passage, offset) =>
         sentenceSpans(passage, starts, offset).map(([first, end]) => this.decode(outputs, offset, first, end, samples));
@@ -104,10 +104,19 @@ export class Parser {
   /** Only the names of each passage, which is taken as one sentence. */
   names(passages: readonly Passage[]): FoundName[][] {
     if (!this.model.settings.sizes.names) return passages.map(() => []);
-    return this.inBatches(passages, (states) => {
-      const scores = this.network.names(this.tape, states);
+    return this.inBatches(passages, (states, types) => {
+      const scores = this.nameScores(states, types);
       return ({ forms }, offset) => namesAt(scores, offset, forms.length);
     });
+  }
+
+  /** Treebanks tag an address as a proper noun, but it is not a name. */
+  private nameScores(states: Tensor, types: readonly WordType[]): Tensor | undefined {
+    const scores = this.network.names(this.tape, states);
+    for (let word = 0; scores && word < types.length; word++) {
+      if (types[word].isAddress) scores.arena.floats[(scores.row(word) >> 2) + OUTSIDE] += 1000;
+    }
+    return scores;
   }
 
   /** `open` is given each encoded batch, and returns the function that reads a passage, which starts at a row of it. */
@@ -172,11 +181,14 @@ export class Parser {
       isPunctuation[i] || word.headProbability * word.labelProbability >= SURE;
     if (samples === 0 || words.every(isSure)) return { words, names, alternatives: [] };
     const seed = types.reduce((hash, { form }) => hashText(form, hash), 0);
-    return {
-      words,
-      names,
-      alternatives: this.differing(best, sampleTrees(this.decoder, scores, samples, seed), isPunctuation),
-    };
+    const alternatives = differing(best, sampleTrees(this.decoder, scores, samples, seed), isPunctuation).map(
+      ({ tree: { heads, labels }, count }) => ({
+        heads: labels.map((_, word) => headNumber(heads[word], word)),
+        labels: labels.map((label) => settings.labels[label]),
+        count,
+      }),
+    );
+    return { words, names, alternatives };
   }
 
   /** `Scores.labelsFor`, for the sentence that starts at the row `first`. It scores each arc once. */
@@ -199,23 +211,6 @@ export class Parser {
       }
       return rows;
     };
-  }
-
-  /** The samples that differ from the best tree in more than punctuation, each once. */
-  private differing(best: Decoded, samples: readonly Decoded[], isPunctuation: readonly boolean[]): Alternative[] {
-    const groups = [{ tree: best, count: 0 }];
-    for (const sample of samples) {
-      const group = groups.find(({ tree: { heads, labels } }) =>
-        isPunctuation.every((is, i) => is || (heads[i] === sample.heads[i] && labels[i] === sample.labels[i])),
-      );
-      if (group) group.count++;
-      else groups.push({ tree: sample, count: 1 });
-    }
-    return groups.slice(1).map(({ tree: { heads, labels }, count }) => ({
-      heads: labels.map((_, word) => headNumber(heads[word], word)),
-      labels: labels.map((label) => this.model.settings.labels[label]),
-      count,
-    }));
   }
 
   private lemma(type: WordType, upos: number): string {

@@ -1,9 +1,10 @@
 import { countBreaks, MAX_TOKENS, type TextSentence } from "../../input/text/sentences.js";
 import type { Token } from "../../input/text/tokeniser.js";
-import { type TokenRules, tokenRules, wordSet } from "../../language/token-rules.js";
+import { tokenRules, wordSet } from "../../language/token-rules.js";
 import { orientQuotes } from "./features.js";
+import { type Respelling, respelling } from "./hosts.js";
 import { knowsWord, type ParserModel } from "./model.js";
-import { restoreHost, WordSplitter } from "./multiword.js";
+import { WordSplitter } from "./multiword.js";
 import type { FoundName } from "./names.js";
 import { type Parse, Parser, type Passage } from "./parser.js";
 
@@ -23,19 +24,19 @@ const START_AT_STARTER = -5;
 export class TextParser {
   readonly knowsNames: boolean;
   private readonly parser: Parser;
-  private readonly rules: TokenRules;
+  private readonly respell: Respelling;
   private readonly splitter: WordSplitter;
   private readonly starters: Set<string>;
 
   constructor(model: ParserModel) {
     const { language, contractions } = model.settings;
     this.knowsNames = Boolean(model.settings.sizes.names);
-    this.rules = tokenRules(language);
-    this.starters = wordSet(this.rules.starters);
+    const rules = tokenRules(language);
+    this.respell = respelling(rules);
+    this.starters = wordSet(rules.starters);
     this.parser = new Parser(model);
-    this.splitter = new WordSplitter(
-      { ...this.rules, contractions: { ...this.rules.contractions, ...contractions } },
-      (word) => knowsWord(model, word),
+    this.splitter = new WordSplitter({ ...rules, contractions: { ...rules.contractions, ...contractions } }, (word) =>
+      knowsWord(model, word),
     );
   }
 
@@ -90,7 +91,7 @@ export class TextParser {
       startsAbove.push(i === 0 ? Infinity : this.oddsToStart(text, tokens[i - 1], tokens[i]));
       const words = splits[i];
       if (words === undefined) forms.push(form);
-      else forms.push(...restoreHost(this.rules, words));
+      else forms.push(...this.respell(words));
       while (startsAbove.length < forms.length) startsAbove.push(Infinity);
       while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
     }

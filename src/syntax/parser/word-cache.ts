@@ -10,6 +10,8 @@ export interface WordType {
   readonly form: string;
   /** The address of its share of the first layer. */
   readonly at: number;
+  /** Whether it is the address of a mailbox, a page or a file. */
+  readonly isAddress: boolean;
   /** By UPOS, as they are needed. */
   readonly lemmas: (string | undefined)[];
 }
@@ -18,6 +20,8 @@ export interface WordType {
 const CAPACITY = 8192;
 /** The cache also empties when its words are this long together. */
 const MAX_CHARACTERS = 2 ** 18;
+
+const ADDRESS = /@\w|:\/\/|^www\.|\w\.(pdf|docx?|xlsx?|pptx?|html?|txt|jpe?g|png|gif|zip)$|^[a-z]{2,}(\.[a-z]{2,}){2}/;
 
 /** Keeps what was worked out for each word type, since most words of a text have come before. It empties when full. */
 export class WordCache {
@@ -51,7 +55,12 @@ export class WordCache {
       if (type === undefined) {
         const key = detached(form);
         this.characters += key.length;
-        type = { form: plainSpelling(key), at: this.at + this.types.size * width * 4, lemmas: [] };
+        type = {
+          form: plainSpelling(key),
+          isAddress: ADDRESS.test(key),
+          at: this.at + this.types.size * width * 4,
+          lemmas: [],
+        };
         this.types.set(key, type);
         const found = lookUp(this.vocabulary, type.form);
         ids.push(...found.ids, 0);

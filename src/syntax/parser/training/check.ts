@@ -1,4 +1,6 @@
 import type { Treebank } from "../../../input/conll/treebank.js";
+import { tokenRules } from "../../../language/token-rules.js";
+import { respelling } from "../hosts.js";
 import { readParserModel } from "../model.js";
 import type { FoundName } from "../names.js";
 import { type Analysis, Parser } from "../parser.js";
@@ -17,7 +19,8 @@ const nameKeys = (names: readonly FoundName[], sentence: number): string[] =>
 /** The share of words that a model gets right, and the F1 of its names, given the treebank's own sentences and words. */
 export function checkModel(bytes: Uint8Array, treebank: Treebank): Accuracy {
   const model = readParserModel(bytes);
-  const passages = treebank.map((sentence) => ({ forms: networkForms(sentence, model.settings.language) }));
+  const respell = respelling(tokenRules(model.settings.language));
+  const passages = treebank.map((sentence) => ({ forms: networkForms(sentence, respell) }));
   const parses = new Parser(model).parse(passages).flat();
   const found: Analysis[] = parses.flatMap((parse, i) => (hasTree(treebank[i]) ? parse.words : []));
   const gold = treebank.filter(hasTree).flatMap((sentence) => sentence.words);

@@ -4,8 +4,8 @@ import { MAX_TOKENS, SentenceSplitter } from "../../../input/text/sentences.js";
 import { tokenRules } from "../../../language/token-rules.js";
 import { NO_ID } from "../../../nn/operations.js";
 import { orientQuotes, plainSpelling } from "../features.js";
+import { type Respelling, respelling } from "../hosts.js";
 import type { Vocabulary } from "../model.js";
-import { restoreHost } from "../multiword.js";
 import { isAttached, nameTagsOf } from "./labels.js";
 
 /** A word and what is to be learned from it. `NO_ID` stands for what is not known. */
@@ -28,16 +28,10 @@ export interface Example {
   readonly runsOn: boolean;
 }
 
-/** The words of a sentence as the parser is given them. Only with a `language` are verbs spelled as they are alone. */
-export function networkForms({ tokens }: TreebankSentence, language = ""): readonly string[] {
-  const rules = tokenRules(language);
+/** The words of a sentence as the parser is given them. */
+export function networkForms({ tokens }: TreebankSentence, respell: Respelling): readonly string[] {
   const spaces = tokens.flatMap((token) => token.words.map(() => token.spaceAfter));
-  const forms = tokens.flatMap(({ words }) =>
-    restoreHost(
-      rules,
-      words.map((word) => word.form),
-    ),
-  );
+  const forms = tokens.flatMap(({ words }) => respell(words.map((word) => word.form)));
   return orientQuotes(forms, (word) => spaces[word]);
 }
 
@@ -45,10 +39,11 @@ export function makeExamples(treebanks: readonly Treebank[], vocabulary: Vocabul
   const { upos, tags, labels, language } = vocabulary.settings;
   const tagIds = new Map(tags.map(([part, features], id) => [`${upos[part]} ${features}`, id]));
   const splitter = new SentenceSplitter(tokenRules(language));
+  const respell = respelling(tokenRules(language));
   return treebanks.flatMap((sentences, treebank) =>
     sentences.flatMap((sentence, index) => {
       if (sentence.tokens.length > MAX_TOKENS) return [];
-      const forms = networkForms(sentence, language);
+      const forms = networkForms(sentence, respell);
       const names = nameTagsOf(sentence);
       const words = sentence.words.map((word, i): ExampleWord => {
         // In a further treebank, an empty FEATS may only mean that nobody filled it in.

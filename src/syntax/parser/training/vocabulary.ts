@@ -3,6 +3,7 @@ import { tokenRules } from "../../../language/token-rules.js";
 import { Lexicon } from "../../../nn/lexicon.js";
 import type { WordVectors } from "../../../nn/word-vectors.js";
 import { featureHashes, plainSpelling, withoutAccents } from "../features.js";
+import { respelling } from "../hosts.js";
 import { type LemmaExample, learnLemmas } from "../lemmas.js";
 import type { Sizes, Vocabulary } from "../model.js";
 import { networkForms } from "./examples.js";
@@ -39,7 +40,7 @@ const byFrequency = <Key>(counts: Map<Key, number>, least: number): Key[] =>
 
 /** The row of each feature, by its hash. A checkpoint holds no lexicon, so the order of these rows must never change. */
 export function learnFeatures(treebanks: readonly Treebank[]): Map<number, number> {
-  const forms = tally(treebanks.flat().flatMap((sentence) => networkForms(sentence)));
+  const forms = tally(treebanks.flat().flatMap((sentence) => networkForms(sentence, (words) => words)));
   const counts = new Map<number, number>();
   for (const [form, count] of forms) {
     // A word earns a row by coming twice, and an affix or shape by coming in two words or in a frequent one.
@@ -80,9 +81,10 @@ function* lemmaExamples(
   language: string,
   parts: readonly string[],
 ): Iterable<LemmaExample> {
+  const respell = respelling(tokenRules(language));
   for (const [index, treebank] of treebanks.entries()) {
     for (const sentence of treebank) {
-      for (const [i, form] of networkForms(sentence, language).map(plainSpelling).entries()) {
+      for (const [i, form] of networkForms(sentence, respell).map(plainSpelling).entries()) {
         const word = sentence.words[i];
         if (word.lemma === "_" || !parts.includes(word.upos)) continue;
         const lemma = plainSpelling(word.lemma);
