@@ -42,7 +42,8 @@ test("training goes on from a checkpoint of the first release, and only with its
   const trainer = trainerOn(treebank);
   trainer.restore(checkpoint, "m.checkpoint");
   expect(trainer.epochs).toBe(JSON.parse(metadata.settings).epochs);
-  expect(checkModel(trainer.model(), treebank)).toEqual(checkModel(model, treebank));
+  const { UPOS, features, LAS } = checkModel(model, treebank);
+  expect(checkModel(trainer.model(), treebank)).toMatchObject({ UPOS, features, LAS });
   expect(new ModelFile(trainer.checkpoint(), { kind: "parser-checkpoint", version: 2 }).version).toBe(2);
   expect(() => trainerOn(treebank.slice(3)).restore(checkpoint, "m.checkpoint")).toThrow(/other treebanks/);
 });

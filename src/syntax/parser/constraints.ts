@@ -1,4 +1,5 @@
 // What a tree may not do, written into the scores of a sentence's arcs: `arcs[word * length + head]`.
+import type { Scores } from "./decoder.js";
 import type { FoundName } from "./names.js";
 
 /** The score of an arc that no tree takes while there is another. */
@@ -11,6 +12,20 @@ export function makePunctuationLeaves(arcs: Float32Array, isPunctuation: readonl
   for (let head = 0; head < length; head++) {
     if (isPunctuation[head]) for (let word = 0; word < length; word++) arcs[word * length + head] = FORBIDDEN;
   }
+}
+
+/** A pronoun that is written as part of a verb. */
+export interface Enclitic {
+  readonly word: number;
+  readonly verb: number;
+}
+
+/** Leaves the pronoun no head but its verb, and no label but one that a pronoun can have. */
+export function bindEnclitic(scores: Scores, labels: readonly string[], { word, verb }: Enclitic): void {
+  const { length } = scores.isPunctuation;
+  for (let other = 0; other < length; other++) if (other !== verb) scores.arcs[word * length + other] = FORBIDDEN;
+  const row = scores.labelsFor(new Int32Array(length).fill(verb))[word];
+  for (const [i, label] of labels.entries()) if (!/^(obj|iobj|expl)/.test(label)) row[i] = FORBIDDEN;
 }
 
 /** Makes a name one phrase. Only the word that gains most by it may be joined to the rest of the sentence. */

@@ -7,7 +7,7 @@ export interface Scores {
   /** At `word * length + head`. Decoding changes them. */
   readonly arcs: Float32Array;
   readonly isPunctuation: readonly boolean[];
-  /** For each word, the score of each label if it has that head. */
+  /** For each word, the score of each label if it has that head. An arc always gets the same array. */
   labelsFor(heads: Int32Array): readonly Float32Array[];
 }
 

@@ -57,6 +57,11 @@ export class WordSplitter {
     return this.homographs.get(lower)?.(previous, next.normalize()) ? undefined : inCaseOf(form, words);
   }
 
+  /** For a token that was split: whether its words are a verb and its pronouns. */
+  hasPronouns(form: string): boolean {
+    return this.suffixes.length === 0 && !this.contractions.has(form.toLowerCase().normalize());
+  }
+
   private splitClitics(form: string): string[] | undefined {
     const parts = form.split("-");
     const ending = this.endings.has(parts[parts.length - 1].toLowerCase().normalize()) ? parts.pop() : undefined;

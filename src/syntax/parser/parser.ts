@@ -3,6 +3,7 @@ import { Frozen } from "../../nn/frozen.js";
 import { hashText } from "../../nn/lexicon.js";
 import { argmax } from "../../nn/loss.js";
 import { Tape } from "../../nn/tape.js";
+import { bindEnclitic, type Enclitic } from "./constraints.js";
 import { Decoder, type Scores } from "./decoder.js";
 import { differing, probabilityOf, sampleTrees } from "./doubt.js";
 import type { ParserModel } from "./model.js";
@@ -15,6 +16,7 @@ export interface Passage {
   readonly forms: readonly string[];
   /** For each word, the log-odds above which a sentence starts there. Without it, the passage is one sentence. */
   readonly startsAbove?: readonly number[];
+  readonly enclitics?: readonly Enclitic[];
 }
 
 export interface Analysis {
@@ -97,7 +99,9 @@ export class Parser {
         names: this.nameScores(states, types),
       };
       return (passage, offset) =>
-        sentenceSpans(passage, starts, offset).map(([first, end]) => this.decode(outputs, offset, first, end, samples));
+        sentenceSpans(passage, starts, offset).map(([first, end]) =>
+          this.decode(outputs, passage, offset, first, end, samples),
+        );
     });
   }
 
@@ -149,7 +153,14 @@ export class Parser {
   }
 
   /** The sentence of the rows from `first` to `end`, in the passage that starts at the row `offset`. */
-  private decode(outputs: Outputs, offset: number, first: number, end: number, samples: number): Parse {
+  private decode(
+    outputs: Outputs,
+    passage: Passage,
+    offset: number,
+    first: number,
+    end: number,
+    samples: number,
+  ): Parse {
     const { settings } = this.model;
     const { floats } = this.tape.arena;
     const length = end - first;
@@ -161,6 +172,14 @@ export class Parser {
       arcs.set(floats.subarray(arcsAt(word), arcsAt(word) + length), word * length);
     const isPunctuation = parts.map((part) => settings.upos[part] === "PUNCT");
     const scores: Scores = { arcs, isPunctuation, labelsFor: this.labelScorer(outputs.labelSides, first) };
+    // The network may take an enclitic for an article, as in "comprarla mañana".
+    const pronoun = settings.upos.indexOf("PRON");
+    for (const enclitic of passage.enclitics ?? []) {
+      const [word, verb] = [enclitic.word + offset - first, enclitic.verb + offset - first];
+      if (verb < 0 || word >= length || pronoun < 0 || parts[word] === pronoun || isPunctuation[word]) continue;
+      parts[word] = pronoun;
+      bindEnclitic(scores, settings.labels, { word, verb });
+    }
 
     const names = namesAt(outputs.names, first, length);
     const best = this.decoder.decode(scores, names);

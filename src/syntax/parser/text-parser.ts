@@ -1,6 +1,7 @@
 import { countBreaks, MAX_TOKENS, type TextSentence } from "../../input/text/sentences.js";
 import type { Token } from "../../input/text/tokeniser.js";
 import { tokenRules, wordSet } from "../../language/token-rules.js";
+import type { Enclitic } from "./constraints.js";
 import { orientQuotes } from "./features.js";
 import { type Respelling, respelling } from "./hosts.js";
 import { knowsWord, type ParserModel } from "./model.js";
@@ -86,17 +87,21 @@ export class TextParser {
     const forms: string[] = [];
     const startsAbove: number[] = [];
     const spaces: boolean[] = [];
+    const enclitics: Enclitic[] = [];
     for (let i = 0; i < tokens.length; i++) {
       const { form } = tokens[i];
       startsAbove.push(i === 0 ? Infinity : this.oddsToStart(text, tokens[i - 1], tokens[i]));
       const words = splits[i];
+      if (words !== undefined && this.splitter.hasPronouns(form)) {
+        for (let j = 1; j < words.length; j++) enclitics.push({ word: forms.length + j, verb: forms.length });
+      }
       if (words === undefined) forms.push(form);
       else forms.push(...this.respell(words));
       while (startsAbove.length < forms.length) startsAbove.push(Infinity);
       while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
     }
     const oriented = orientQuotes(forms, (word) => spaces[word]);
-    return { forms: oriented, startsAbove: mayDivide ? startsAbove : undefined };
+    return { forms: oriented, enclitics, startsAbove: mayDivide ? startsAbove : undefined };
   }
 
   private oddsToStart(text: string, previous: Token, { form, start }: Token): number {
