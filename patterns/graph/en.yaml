@@ -1,8 +1,9 @@
 # pt.yaml explains each key.
 supplied: { be: be, have: have, not: not, will: will, of: of, as: as, and: and, to: to, born: be born, died: die,
-  located: be in, reflexive: "" }
+  in: in, dated: date from, located: be in, reflexive: "" }
 auxiliaries: be have do get
 future: will shall wo 'll ’ll
+naming: ""
 plainReflexives: ""
 participle: ["$", ""]
 
@@ -23,4 +24,14 @@ relational: >-
   nephew niece cousin grandson granddaughter grandfather grandmother child widower ally rival native citizen graduate
   alumnus recipient single sequel episode
 
-masses: ""
+pointers: other another same similar such latter remaining following previous
+
+masses: >-
+  soy corn maize wheat rice coffee sugar cotton cocoa milk meat wine tobacco timber oil gas coal ethanol petrol gasoline
+  gold silver copper iron steel aluminium lithium uranium oxygen hydrogen carbon plastic electricity energy alcohol
+  cancer malaria diabetes football tennis chess mathematics physics chemistry biology medicine philosophy agriculture
+  tourism democracy capitalism socialism
+
+synonyms:
+  marry: [be married to]
+  be in: [be located in, be situated in, lie in]

@@ -1,8 +1,9 @@
 # pt.yaml explains each key.
 supplied: { be: ser, have: tener, not: "no", will: ir a, of: de, as: como, and: "y", to: a, born: nacer, died: morir,
-  located: estar en, reflexive: se }
+  in: en, dated: datar de, located: estar en, reflexive: se }
 auxiliaries: haber estar ser venir
 future: ir
+naming: conocer llamar designar cambiar
 plainReflexives: casar divorciar reunir
 participle: ["[oa]s?$", o]
 
@@ -21,8 +22,16 @@ relational: >-
   miembro socio integrante parte capital sede filial subsidiaria división unidad afluente propietario accionista alumno
   discípulo heredero sobrino primo yerno nuera suegro cuñado viudo aliado rival adversario natural ciudadano
 
+pointers: otro otra otros otras mismo misma mismos mismas similar restante demás siguiente anterior dicho
+
 masses: >-
   soja maíz trigo arroz café azúcar algodón cacao leche carne vino aceite tabaco madera petróleo gas carbón etanol
   gasolina gasóleo oro plata cobre hierro acero aluminio litio uranio oxígeno hidrógeno carbono plástico electricidad
   energía alcohol cocaína cáncer malaria dengue diabetes fútbol tenis ajedrez física química biología medicina filosofía
   agricultura turismo democracia capitalismo socialismo internet
+
+synonyms:
+  casar con: [ser casado con, estar casado con]
+  nacer en: [ser nacido en]
+  morir en: [fallecer en]
+  estar en: [ubicarse en, situarse en, ser ubicado en, estar ubicado en, ser situado en, estar situado en]

@@ -1,45 +1,76 @@
-// What the arguments of a clause stand for in a graph.
+// What the words of an argument stand for in a graph.
 
 import type { Expression } from "../../discourse/references/expression.js";
 import { type Entity, mentionAt } from "../../discourse/references/mention.js";
 import { Determiner } from "../../discourse/references/noun-phrase.js";
+import { pronounTraits, Trait } from "../../discourse/references/traits.js";
 import { needsContext } from "../../discourse/references/unresolved.js";
 import { timeAt } from "../../discourse/times/time.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { NOMINAL, Pos, Role } from "../../language/categories.js";
+import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { Shape } from "../../openie/clause/clause.js";
 import type { Constituent } from "../../openie/clause/constituent.js";
-import { balance, clip, holds, type Phrase, SUPPLIED, wordCount, wordsOf } from "../../openie/clause/phrase.js";
+import { inflectedWord } from "../../openie/clause/grammar.js";
+import { holds, type Phrase, SUPPLIED, wordCount, wordsOf } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
-import type { Qualifier } from "../graph.js";
-import { childrenOf, formAt, lemmaAt, type Resolved } from "./sentence.js";
+import { childrenOf, formAt, isLemmaIn, lemmaAt, type Resolved } from "./sentence.js";
 import { vocabularyOf } from "./vocabulary.js";
 
 /** A phrase of more words is a statement of its own, and no name of a thing. */
-const LONGEST_PHRASE = 24;
+const LONGEST_PHRASE = 20;
+
+/** A particular thing with no name. */
+export interface Unnamed {
+  readonly kind: "unnamed";
+  readonly name: string;
+  readonly entity: Entity | null;
+  /** Whether its words point to something outside them: "esse acordo", "o dono da empresa". */
+  readonly isVague: boolean;
+  /** Whether it is only an article and a noun: "a proposta". */
+  readonly isBare: boolean;
+  /** Whether it is taken as known, "a proposta de lei", and not brought in, "uma proposta". */
+  readonly isDefinite: boolean;
+  readonly holdsName: boolean;
+}
 
 /** A node whose identity is settled when its document closes, since a later sentence may give a fuller name. */
 export type End =
   | { readonly kind: "entity"; readonly entity: Entity; readonly written?: string }
-  /** `isVague` if the words do not say which one is meant: "a empresa". */
-  | { readonly kind: "unnamed"; readonly name: string; readonly entity: Entity | null; readonly isVague: boolean }
+  | Unnamed
   | { readonly kind: "concept" | "event"; readonly name: string }
   | { readonly kind: "time"; readonly name: string; readonly value: string | null };
 
-export const isNamed = (end: End | null): boolean =>
-  end?.kind === "entity" && (end.entity.naming === "named" || end.entity.naming === "partly-named");
+const hasName = ({ naming, name }: Entity): boolean =>
+  (naming === "named" || naming === "partly-named") && /[\p{Lu}\p{Lo}\d]/u.test(name);
+
+export const isNamed = (end: End | null): boolean => end?.kind === "entity" && hasName(end.entity);
+
+export const isVague = (end: End): boolean => end.kind === "unnamed" && (end.isVague || end.isBare);
+
+export const isSame = (a: End | null, b: End | null): boolean =>
+  a !== null && b !== null && "entity" in a && "entity" in b && a.entity !== null && a.entity === b.entity;
 
 /** What a name, or a reference that is resolved, stands for. Null for any other mention. */
 export function referentOf(sentence: Resolved, mention: Expression | undefined): End | null {
   if (mention?.entity == null) return null;
   const { kind, entity, bearer, resolution } = mention;
   const name = kind === "name" ? mention : bearer;
+  if (name !== null && !hasName(entity)) return { kind: "concept", name: entity.name };
   if (name !== null) return { kind: "entity", entity, written: textOf(sentence, [name.first, name.last]).normalize() };
   if (resolution === null || entity.name === "") return null;
-  return resolution.label.isVague
-    ? { kind: "unnamed", name: entity.name, entity, isVague: true }
-    : { kind: "entity", entity };
+  if (entity.naming !== "particular") return { kind: "entity", entity };
+  const isDefinite = entity.determiner !== Determiner.Indefinite && entity.determiner !== Determiner.Counted;
+  const holdsName = /\s\p{Lu}/u.test(entity.name);
+  return {
+    kind: "unnamed",
+    name: entity.name,
+    entity,
+    isVague: resolution.label.isVague,
+    isBare: isDefinite && !entity.name.includes(" "),
+    isDefinite,
+    holdsName,
+  };
 }
 
 /** The named thing that a word heads, if it heads one. */
@@ -48,69 +79,79 @@ export function namedAt(sentence: Resolved, word: Word): End | null {
   return isNamed(end) ? end : null;
 }
 
-/** A preposition as a dictionary has it: "de" for the "da" of "depois da". */
-export function prepositionOf(sentence: Resolved, phrase: Phrase): string {
-  const { tree, words, marks } = sentence;
-  if (phrase[0] === SUPPLIED) return words.language.supplied[phrase[1]];
-  const isArticle = (word: Word): boolean => tree.isA(word, Pos.Determiner) && word === phrase.at(-1);
-  const kept = wordsOf(phrase).filter((word) => marks.kind(word) === 0 && !isArticle(word));
-  return kept.map((word) => formAt(sentence, word)).join(" ");
-}
-
-/** The preposition of a noun's dependent. A possessor or a compound has "of". */
-export function linkOf(sentence: Resolved, word: Word): string {
-  const { tree } = sentence;
-  const before = childrenOf(tree, word, Role.Preposition).filter((child) => child < word);
-  if (before.length === 0) return vocabularyOf(tree).supplied.of;
-  return prepositionOf(sentence, [tree.start(before[0]), tree.end(before[before.length - 1])]);
-}
+const isArticle = ({ tree, words }: Resolved, word: Word): boolean =>
+  tree.plays(word, Role.Determiner) && (words.is(word, Form.definite) || words.is(word, Form.indefinite));
 
 /** Without its article, or a capital that is only there since it opens the sentence. */
-function nameOf(sentence: Resolved, body: Phrase, head: Word, text: string): string {
-  const { tree, words, marks, mentions } = sentence;
-  const [first] = body;
+function nameOf(sentence: Resolved, [first]: Phrase, head: Word, text: string): string {
+  const { marks, mentions } = sentence;
   if (first === SUPPLIED) return text;
-  const isArticle =
-    tree.plays(first, Role.Determiner) && (words.is(first, Form.definite) || words.is(first, Form.indefinite));
-  if (isArticle && first !== head && tree.head(first) === head) return text.slice(text.indexOf(" ") + 1);
+  if (isArticle(sentence, first) && first !== head && text.includes(" ")) return text.slice(text.indexOf(" ") + 1);
   const isOwn = text.startsWith(textOf(sentence, [first, first])) && mentionAt(mentions, first)?.kind !== "name";
   return isOwn && marks.rank(first) === 1 ? text.replace(/^\p{Lu}(?!\p{Lu})/u, (one) => one.toLowerCase()) : text;
 }
 
+const PARTICULAR = Pos.Name | Pos.Pronoun | Pos.Number | Pos.Determiner | Pos.Symbol;
+
 /** "soja", "a soja", "energia solar": a kind or a substance, with nothing that ties it to one time, place or owner. */
 function isConcept(sentence: Resolved, body: Phrase, head: Word, isAttribute: boolean): boolean {
-  const { tree, mentions } = sentence;
-  const particular = Pos.Name | Pos.Pronoun | Pos.Number | Pos.Verb | Pos.Determiner | Pos.Symbol;
-  if (wordsOf(body).some((word, at) => word !== head && at > 0 && tree.isA(word, particular))) return false;
-  if (mentions.some(({ kind, head: word }) => kind !== "noun" && kind !== "dropped" && holds(body, word))) return false;
-  if (tree.isA(head, Pos.Adjective | Pos.Verb)) return isAttribute;
-  const mention = mentionAt(mentions, head);
-  if (mention === undefined || tree.words.means(head, Lemma.quantity)) return false;
-  const { determiner, entity } = mention;
-  if (isAttribute) return determiner === Determiner.None || determiner === Determiner.Indefinite;
-  const isMass = vocabularyOf(tree).masses.has(formAt(sentence, head)) && wordCount(body) === 2;
-  return entity?.naming === "concept" || (isMass && determiner === Determiner.Definite);
+  const { tree, words, mentions } = sentence;
+  const own = wordsOf(body).filter((word, at) => at > 0 || !isArticle(sentence, word));
+  const isParticular = (word: Word): boolean =>
+    word !== head && (tree.isA(word, PARTICULAR) || tree.plays(word, Role.Relative | Role.Attributive));
+  if (own.some(isParticular) || mentions.some(({ kind, head: word }) => kind === "name" && holds(body, word)))
+    return false;
+  if (isAttribute) return !tree.isA(head, Pos.Number) && (own.length === 1 || !words.is(body[0], Form.definite));
+  if (isLemmaIn(sentence, head, vocabularyOf(tree).masses) && own.length === 1)
+    return !words.is(body[0], Form.indefinite);
+  if (mentionAt(mentions, head)?.entity?.naming !== "concept" || words.means(head, Lemma.quantity)) return false;
+  // "*Soybeans* contain oil" is about the kind; "*Geólogos* mediram o tremor" is about some of them.
+  const isGeneral = tree.shows(inflectedWord(tree, tree.head(head)), Feature.Present) && !words.language.dropsSubjects;
+  return !tree.plays(head, Role.Subject) || isGeneral;
 }
 
 /** A phrase as a node of its own. Null if it holds a pronoun that is not resolved. */
-export function phraseEnd(sentence: Resolved, phrase: Phrase, head: Word, isAttribute = false): End | null {
-  const { tree, marks, mentions } = sentence;
-  const body = phrase.includes(SUPPLIED) ? phrase : balance(marks, clip(marks, phrase, 1, tree.length));
+export function phraseEnd(sentence: Resolved, body: Phrase, head: Word, isAttribute = false): End | null {
+  const { tree, words, mentions } = sentence;
   if (body.length === 0 || wordCount(body) > LONGEST_PHRASE) return null;
+  const inside = mentions.filter(({ kind, head: word }) => kind !== "dropped" && holds(body, word));
+  if (inside.some(({ kind, entity }) => (kind === "pronoun" || kind === "possessive") && entity === null)) return null;
   const { text, settled } = sentence.reword(body, NONE);
-  const isOpen = ({ kind, head: word, entity }: Expression): boolean =>
-    (kind === "pronoun" || kind === "possessive") && entity === null && holds(body, word);
-  if (mentions.some(isOpen)) return null;
   const name = nameOf(sentence, body, head, text).normalize();
-  if (isConcept(sentence, body, head, isAttribute)) return { kind: "concept", name };
-  const isWhole = !tree.has(head, Role.Conjunct) || !holds(body, tree.child(head, Role.Conjunct));
-  const entity = isWhole ? (mentionAt(mentions, head)?.entity ?? null) : null;
+  if (isConcept(sentence, body, head, isAttribute)) {
+    // "os *senadores* Ana Lima e Rui Lopes" says what each of them is.
+    const isPlural = isAttribute && tree.shows(head, Feature.Plural) && name.toLowerCase() === formAt(sentence, head);
+    return { kind: "concept", name: isPlural ? lemmaAt(sentence, head) : name };
+  }
+  const mention = mentionAt(mentions, head);
+  const isGroup = holds(body, tree.child(head, Role.Conjunct));
+  const points = (word: Word): boolean =>
+    (pronounTraits(tree, word) & Trait.Pointer) !== 0 || isLemmaIn(sentence, word, vocabularyOf(tree).pointers);
+  const isBare = words.is(body[0], Form.definite) && wordCount(body) === 2;
   return {
     kind: "unnamed",
     name,
-    entity: isAttribute ? null : entity,
-    isVague: needsContext(tree, body, head, settled),
+    entity: isAttribute || isGroup ? null : (mention?.entity ?? null),
+    isVague:
+      (!isBare && needsContext(tree, body, head, settled)) ||
+      wordsOf(body).some((word) => points(word) && !settled(tree.head(word))),
+    isBare,
+    isDefinite:
+      !isAttribute && (words.is(body[0], Form.definite) || !(tree.has(head, Role.Number) || words.is(body[0], Form.indefinite))),
+    holdsName: inside.some((one) => one.bearer === null && isNamed(referentOf(sentence, one))),
   };
+}
+
+/** "o *Consórcio* da World Wide Web", "*Raymond* So": the name was found without its last words. */
+function isCutShort(sentence: Resolved, { first, last, entity }: Expression, body: Phrase): boolean {
+  const { tree, words, marks } = sentence;
+  const isCapital = (word: Word): boolean =>
+    holds(body, word) && marks.kind(word) === 0 && /^\p{Lu}/u.test(textOf(sentence, [word, word]));
+  if (entity === null || entity.name !== textOf(sentence, [first, last]).normalize()) return false;
+  if (isCapital(last + 1)) return !sentence.times.some((time) => time.first === last + 1);
+  const isKind =
+    first === last && entity.class !== "person" && entity.class !== "place" && words.is(first - 1, Form.definite);
+  return isKind && words.is(last + 1, Form.of) && isCapital(last + (tree.isA(last + 2, Pos.Determiner) ? 3 : 2));
 }
 
 /** Null for what is no node: a clause, an adverb, or a pronoun that is not resolved. */
@@ -118,10 +159,8 @@ export function endOf(sentence: Resolved, part: Constituent, isAttribute = false
   const { tree, mentions, times } = sentence;
   const { head, body, argument } = part;
   if (argument.shape === Shape.Implicit) {
-    return referentOf(
-      sentence,
-      mentions.find(({ subject }) => subject === argument),
-    );
+    const dropped = mentions.find(({ subject }) => subject === argument);
+    return referentOf(sentence, dropped);
   }
   if (argument.shape !== Shape.Nominal) return null;
   const time = timeAt(times, head);
@@ -130,30 +169,16 @@ export function endOf(sentence: Resolved, part: Constituent, isAttribute = false
   const isGroup = childrenOf(tree, head, Role.Conjunct).some(
     (word) => holds(body, word) && word > (mention?.last ?? 0),
   );
+  // In "*President* Bush" the title hangs from the name, and is an argument without it.
+  const isTitle = isAttribute && mention?.kind === "name" && !holds(body, mention.last);
+  if (isTitle) return { kind: "concept", name: textOf(sentence, body).normalize() };
+  if (mention?.kind === "name" && isCutShort(sentence, mention, body))
+    return phraseEnd(sentence, body, head, isAttribute);
   const referent = isGroup || (isAttribute && mention?.kind === "noun") ? null : referentOf(sentence, mention);
   if (referent !== null) return referent;
   const isCounted = tree.isA(head, Pos.Number | Pos.Symbol) && wordCount(body) > 1;
-  const isThing =
-    tree.isA(head, NOMINAL) || isCounted || (isAttribute && tree.isA(head, Pos.Adjective | Pos.Verb | Pos.Number));
-  return isThing ? phraseEnd(sentence, body, head, isAttribute) : null;
+  const isQuality = isAttribute && tree.isA(head, Pos.Adjective | Pos.Verb | Pos.Number);
+  const end = tree.isA(head, NOMINAL) || isCounted || isQuality ? phraseEnd(sentence, body, head, isAttribute) : null;
+  // "um plano *que falhou*": the clause tells which plan, and does not bring one in.
+  return end?.kind === "unnamed" && argument.omitted !== NONE ? { ...end, isDefinite: true } : end;
 }
-
-/** "a casa do *irmão de* Rui": each name inside a phrase, with the noun and the preposition that it hangs from. */
-export function namesWithin(sentence: Resolved, body: Phrase): Qualifier<End>[] {
-  const { tree, mentions } = sentence;
-  return mentions.flatMap((mention) => {
-    const end = mention.kind === "dropped" || mention.bearer !== null ? null : referentOf(sentence, mention);
-    if (end === null || !isNamed(end) || !holds(body, mention.head)) return [];
-    let word = mention.head;
-    while (tree.plays(word, Role.Conjunct | Role.Apposition | Role.Name) && holds(body, tree.head(word)))
-      word = tree.head(word);
-    const head = tree.head(word);
-    if (!holds(body, head)) return [{ role: vocabularyOf(tree).supplied.as, node: end }];
-    const isArgument = tree.plays(word, Role.Subject | Role.Object) && !tree.has(word, Role.Preposition);
-    const above = mentionAt(mentions, head)?.kind === "name" ? "" : formAt(sentence, head);
-    return [{ role: `${above} ${isArgument ? "" : linkOf(sentence, word)}`.trim(), node: end }];
-  });
-}
-
-export const isLemmaIn = (sentence: Resolved, word: Word, list: { has(word: string): boolean }): boolean =>
-  list.has(formAt(sentence, word)) || list.has(lemmaAt(sentence, word));

@@ -7,17 +7,23 @@ import { Role } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import { Link } from "../../openie/clause/clause.js";
 import { isIntroducedBy } from "../../openie/clause/grammar.js";
-import { Mark } from "../../syntax/tree/punctuation.js";
+import { Mark, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Proposition } from "./clause.js";
-import { type End, linkOf, referentOf } from "./ends.js";
+import { type End, isSame, referentOf } from "./ends.js";
+import { linkOf } from "./links.js";
 import { childrenOf, type Resolved } from "./sentence.js";
-import { isSame, tieOf } from "./ties.js";
+import { tieOf } from "./ties.js";
 import { vocabularyOf } from "./vocabulary.js";
+
+/** The confidence of an edge that no clause states. */
+const CONFIDENCE = 0.85;
 
 type Rule = (sentence: Resolved, name: Expression, source: End) => Proposition[];
 
 const plain = (source: End, relation: string, target: End | null): Proposition[] =>
-  target === null || isSame(source, target) ? [] : [{ source, relation, target, qualifiers: [] }];
+  target === null || isSame(source, target)
+    ? []
+    : [{ source, relation, target, qualifiers: [], time: null, confidence: CONFIDENCE }];
 
 /** The names that hang from a name and follow it. */
 function namesAfter({ tree, mentions }: Resolved, name: Expression): Expression[] {
@@ -85,7 +91,19 @@ const described: Rule = (sentence, name, source) => {
   });
 };
 
-const RULES: readonly Rule[] = [placeWithin, belonging, described];
+/** "Terra Fria *(1992)*": the year of a work. */
+const dated: Rule = (sentence, { last, entity }, source) => {
+  const { tree, marks, times } = sentence;
+  const open = marks.kind(last + 1) & QUOTES ? last + 2 : last + 1;
+  const time = times.find(({ first }) => first === open + 1);
+  const isAlone = open < tree.length && marks.kind(open) === Mark.OpenBracket && marks.partner(open) === open + 2;
+  if (entity?.class !== "other" || !isAlone || time?.value == null) return [];
+  const { text, value } = time;
+  const found = plain(source, vocabularyOf(tree).supplied.dated, { kind: "time", name: text, value });
+  return found.map((proposition) => ({ ...proposition, time: { text, value } }));
+};
+
+const RULES: readonly Rule[] = [placeWithin, belonging, described, dated];
 
 /** Whether the writer stands behind the words around a name: they are in no quotation, claim, condition or question. */
 function isAsserted({ marks, facts }: Resolved, { head, clause }: Expression): boolean {

@@ -36,3 +36,6 @@ export function membersOf(tree: Tree, first: Word): Word[] | null {
     !tree.has(word, Role.Coordinator) || tree.childIn(word, Role.Coordinator, Form.and) !== NONE;
   return others.every(isAdded) ? [first, ...others] : null;
 }
+
+export const isLemmaIn = (sentence: Resolved, word: Word, list: { has(word: string): boolean }): boolean =>
+  list.has(formAt(sentence, word)) || list.has(lemmaAt(sentence, word));

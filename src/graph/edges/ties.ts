@@ -10,8 +10,9 @@ import { isPersonNoun, isSelective } from "../../openie/clause/grammar.js";
 import { clip, holds, type Phrase, wordsOf } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
 import type { Qualifier } from "../graph.js";
-import { type End, isLemmaIn, linkOf, namedAt, namesWithin, phraseEnd } from "./ends.js";
-import { childrenOf, formAt, lemmaAt, membersOf, type Resolved } from "./sentence.js";
+import { type End, isSame, namedAt, phraseEnd } from "./ends.js";
+import { linkOf, namesWithin } from "./links.js";
+import { childrenOf, formAt, isLemmaIn, lemmaAt, membersOf, type Resolved } from "./sentence.js";
 import { vocabularyOf } from "./vocabulary.js";
 
 /** A relation holds no more words of the noun than this: "primeiro vice-presidente executivo". */
@@ -36,9 +37,15 @@ function anchorOf(sentence: Resolved, body: Phrase, noun: Word, isOffice: boolea
   const isAnchor = (child: Word): boolean =>
     namedAt(sentence, child) !== null &&
     mentionAt(mentions, child)?.entity !== own &&
+    (mentionAt(mentions, child)?.bearer?.entity?.class !== "person" ||
+      (nounTraits(tree, child) & Trait.Person) !== 0) &&
     (child < noun || (child === after && tree.has(child, Role.Preposition)));
   return inside.findLast(isAnchor) ?? NONE;
 }
+
+/** "pai", "sócia": a noun that says little until it says of whom. */
+export const isRelative = (sentence: Resolved, noun: Word): boolean =>
+  sentence.words.means(noun, Lemma.kin) || isLemmaIn(sentence, noun, vocabularyOf(sentence.tree).relational);
 
 /** Null if the noun has no named thing to tie to, or says too much to be a relation. */
 export function tieOf(sentence: Resolved, body: Phrase, noun: Word): Tie | null {
@@ -81,6 +88,3 @@ export function tieOf(sentence: Resolved, body: Phrase, noun: Word): Tie | null 
     ],
   };
 }
-
-export const isSame = (a: End | null, b: End | null): boolean =>
-  a !== null && b !== null && "entity" in a && "entity" in b && a.entity !== null && a.entity === b.entity;

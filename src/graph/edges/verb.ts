@@ -1,13 +1,15 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
-import { Form, Supplied } from "../../language/word-lists.js";
+import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import { type Clause, Link } from "../../openie/clause/clause.js";
 import { isNegation } from "../../openie/clause/grammar.js";
 import { SUPPLIED, wordsOf } from "../../openie/clause/phrase.js";
 import { isClitic } from "../../openie/clause/verb.js";
-import { isLemmaIn } from "./ends.js";
-import { formAt, lemmaAt, type Resolved } from "./sentence.js";
+import { formAt, isLemmaIn, lemmaAt, type Resolved } from "./sentence.js";
 import { vocabularyOf } from "./vocabulary.js";
+
+/** The most verbs that a relation is composed of: "decidiu tentar vender". */
+const LONGEST_CHAIN = 3;
 
 /** The verbs that a clause may have though its sentence does not, beside "be". */
 const SUPPLIED_VERBS = new Map<number, "have" | "born" | "died">([
@@ -21,17 +23,30 @@ const SUPPLIED_VERBS = new Map<number, "have" | "born" | "died">([
 export function isPassive({ tree }: Resolved, clause: Clause, verb: Word): boolean {
   if (!tree.isA(verb, Pos.Verb)) return false;
   if (tree.has(verb, Role.PassiveAuxiliary)) return true;
-  if (verb !== clause.predicate || clause.link === Link.Composed || !tree.shows(verb, Feature.Participle)) return false;
-  return clause.passive || clause.verb.includes(SUPPLIED) || tree.has(verb, Role.Agent);
+  if (verb !== clause.predicate || !tree.shows(verb, Feature.Participle)) return false;
+  if (clause.link === Link.Composed || tree.shows(verb, Feature.Present | Feature.Gerund)) return false;
+  // A participle is active only after an auxiliary, which may be that of an earlier conjunct.
+  return clause.passive || !wordsOf(clause.verb).some((word) => tree.plays(word, Role.Auxiliary));
 }
 
 /** An unstressed pronoun that stands for the subject, or for nothing: "tornou-*se*". */
 export const isReflexive = ({ tree, words }: Resolved, word: Word): boolean =>
   isClitic(tree, word) && (words.is(word, Form.reflexive) || tree.plays(word, Role.Expletive));
 
+/** Whether a clause's verbs make one relation. A chain with a "que" in it is two clauses. */
+export function isPlainVerb(
+  { tree, words }: Resolved,
+  { verb, depth, link, governor, verbal, predicate, complements }: Clause,
+): boolean {
+  if (link !== Link.Composed) return !verbal || !tree.isA(predicate, Pos.Auxiliary) || complements.length > 0;
+  const isJoint = (word: Word): boolean =>
+    words.is(word, Form.complementiser) && tree.plays(word, Role.Marker) && !words.pair(word - 1, word, Lemma.modal);
+  return depth <= LONGEST_CHAIN && !wordsOf(verb).some(isJoint) && governor?.verbal === true;
+}
+
 /** A clause's verbs as a dictionary has them: "decidir vender", "ser eleito", "não votar". */
 export function verbOf(sentence: Resolved, clause: Clause, isActive: boolean): string {
-  const { tree, marks } = sentence;
+  const { tree, words, marks } = sentence;
   const { supplied, auxiliaries, future, plainReflexives, participle } = vocabularyOf(tree);
   const parts: string[] = [];
   let isFuture = (clause.features & Feature.Future) !== 0;
@@ -51,7 +66,13 @@ export function verbOf(sentence: Resolved, clause: Clause, isActive: boolean): s
 
   for (const word of all) {
     if (isClitic(tree, word)) continue;
-    const isAuxiliary = tree.plays(word, AUXILIARIES) && !tree.plays(word, Role.Copula);
+    // In "está a investigar", a parser may take the first verb for the head.
+    const isAspect =
+      word !== clause.predicate &&
+      tree.isA(word, VERBAL) &&
+      words.means(word, Lemma.copula) &&
+      tree.has(word, Role.Open);
+    const isAuxiliary = isAspect || tree.plays(word, Role.Auxiliary | Role.PassiveAuxiliary);
     if (isNegation(tree, word)) {
       // "is not" and "cannot" read as "not be" and "not can"; "decidiu não vender" stays as it is.
       const opens = verbs === 0 || (verbs === 1 && tree.plays(word - 1, AUXILIARIES));

@@ -30,7 +30,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
   const { settings } = extraction;
   const { lexicon, language } = settings;
   const aliases = aliasesIn(options);
-  const edges = new DocumentEdges();
+  const edges = new DocumentEdges(options.unclear === true);
   let tally = new Tally();
 
   const recordsOf = (found: readonly FoundEdge[]): FoundEdge[] =>
@@ -46,10 +46,12 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     splitsTokens: true,
     keepsQuotations: true,
     needsNames: true,
-    document(document, { problems, records }) {
-      const resolved = extraction.document(document, problems) as Analysis<Resolved>;
+    document(document, results) {
+      const resolved = extraction.document(document, results.problems) as Analysis<Resolved>;
       for (const sentence of resolved.sentences) tally.add(sentence);
-      for (const edge of recordsOf(edges.add(resolved))) records.push(edge);
+      const found = edges.add(resolved);
+      for (const edge of recordsOf(found.edges)) results.records.push(edge);
+      results.count({ "edges.found": found.edges.length, "edges.unclear": found.unclear });
     },
     finish(results) {
       results.count(tally.counts([...lexicon.languages, lexicon.unknown]));
