@@ -9,4 +9,4 @@ export function segment(text: string): string {
 }
 
 /** The IRI of a node of the graph, after the base. */
-export const pathOf = (id: string): string => id.split("/").map(segment).join("/");
+export const nodePath = (id: string): string => `entity/${id.split("/").map(segment).join("/")}`;

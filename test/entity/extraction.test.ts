@@ -58,7 +58,7 @@ describe("extraction with entities", () => {
     const rows = stdout.split("\n").map((line) => line.split(" "));
     const [visit, life, elsewhere] = rows.filter(([, predicate]) => predicate?.includes("/relation/"));
     expect(life).toEqual([visit[0], "<http://example.org/relation/vive_em>", visit[2], "."]);
-    expect(elsewhere[0]).not.toBe(visit[0]);
+    expect(elsewhere[0]).toBe("<http://example.org/entity/person/teresa-quintela>");
     expect(stdout).toContain(
       `${visit[0]} <http://www.w3.org/1999/02/22-rdf-syntax-ns#type> <http://example.org/class/PESSOA> .`,
     );

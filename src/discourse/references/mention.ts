@@ -1,4 +1,5 @@
 import type { Range } from "../../base/range.js";
+import { coreOf, isCountry } from "../../entities/identity/spelling.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import type { Argument } from "../../openie/clause/clause.js";
 import type { Constituent } from "../../openie/clause/constituent.js";
@@ -12,6 +13,13 @@ import type { NameClass, WordRange } from "../../syntax/parsed.js";
  * - `concept`: it is a kind or a substance: "soja", "energia solar".
  */
 export type Naming = "named" | "partly-named" | "particular" | "concept";
+
+/** The naming of a thing whose fullest name has these words. */
+export function namingOf(words: readonly string[], named: NameClass | null): Naming {
+  const core = coreOf(words);
+  if (core.length > 1 || (named !== "person" && isCountry(core))) return "named";
+  return named === "person" || !/\p{Ll}/u.test(words[0]) ? "partly-named" : "named";
+}
 
 /**
  * A thing that a document speaks of. All its mentions share one object, which changes when a later sentence gives a

@@ -1,8 +1,7 @@
 import type { Range } from "../../base/range.js";
 import type { Identity, PlainName } from "../../entities/identity/identity.js";
-import { isCountry } from "../../entities/identity/spelling.js";
 import type { NameClass } from "../../syntax/parsed.js";
-import type { Entity, Naming } from "./mention.js";
+import { type Entity, type Naming, namingOf } from "./mention.js";
 import { CLASSES, GENDERS, Trait, type Traits, traitsShown } from "./traits.js";
 
 /** The most names, and the most nouns, that are kept for one thing. */
@@ -91,9 +90,7 @@ export class Thing implements Entity {
   get naming(): Naming {
     const { identity } = this;
     if (identity === null) return this.isConcept ? "concept" : "particular";
-    const { core, fullest } = identity;
-    if (core.length > 1 || (identity.class !== "person" && isCountry(core))) return "named";
-    return identity.class === "person" || !/\p{Ll}/u.test(fullest.words[0]) ? "partly-named" : "named";
+    return namingOf(identity.fullest.words, identity.class);
   }
 
   /** The one of `CLASSES` that it belongs to, or 0 if that is not known. */

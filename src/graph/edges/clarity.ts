@@ -10,7 +10,11 @@ const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed
  * lei*", unless it `isEarly` in the document, before which little can have been said of the law. A concept is the subject
  * of a general truth if it `isTopic`.
  */
-export function isClear({ source, target, qualifiers }: GraphEdge<End>, isEarly: boolean, isTopic: (name: string) => boolean): boolean {
+export function isClear(
+  { source, target, qualifiers }: GraphEdge<End>,
+  isEarly: boolean,
+  isTopic: (name: string) => boolean,
+): boolean {
   const isLost = (end: End): boolean => isVague(end) && !(isEarly && end.kind === "unnamed" && !end.isVague);
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
   if (isAnchored(source)) return true;

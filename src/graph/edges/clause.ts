@@ -162,7 +162,9 @@ class Predication {
       isCopula && kindOf(attribute) === "name" && kindOf(subject) === "noun" && attribute.preposition.length === 0;
     const [bearer, noun] = isInverted ? [attribute, subject] : [subject, attribute];
     const isApposition = clause.link === Link.Verbless;
-    const sources = subjectsOf(sentence, bearer).filter((slot) => !isApposition || isDescribed(sentence, slot, noun.head));
+    const sources = subjectsOf(sentence, bearer).filter(
+      (slot) => !isApposition || isDescribed(sentence, slot, noun.head),
+    );
     const tie = tieOf(sentence, noun.body, noun.head);
     if (tie === null) {
       const isEmpty = isRelative(sentence, noun.head) || sentence.words.means(noun.head, Lemma.selective);

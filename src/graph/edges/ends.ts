@@ -137,7 +137,8 @@ export function phraseEnd(sentence: Resolved, body: Phrase, head: Word, isAttrib
       wordsOf(body).some((word) => points(word) && !settled(tree.head(word))),
     isBare,
     isDefinite:
-      !isAttribute && (words.is(body[0], Form.definite) || !(tree.has(head, Role.Number) || words.is(body[0], Form.indefinite))),
+      !isAttribute &&
+      (words.is(body[0], Form.definite) || !(tree.has(head, Role.Number) || words.is(body[0], Form.indefinite))),
     holdsName: inside.some((one) => one.bearer === null && isNamed(referentOf(sentence, one))),
   };
 }

@@ -2,7 +2,7 @@ import { DataFactory, type Literal, type NamedNode, type Quad } from "n3";
 import { decimal } from "../../base/output.js";
 import type { Evidence, Graph, GraphEdge, GraphNode } from "../../graph/graph.js";
 import { digestOf } from "../../graph/identity.js";
-import { pathOf, segment } from "../iri.js";
+import { nodePath, segment } from "../iri.js";
 import { checkedBase, described, type Properties, TERMS, TURTLE_HEADER, term, turtleOf } from "../rdf.js";
 import { edgeId } from "./flat.js";
 
@@ -34,11 +34,11 @@ class Turtle {
   edge(edge: GraphEdge): Quad[] {
     const { relation, status, negated, claimed_by, time, qualifiers, confidence, evidence } = edge;
     const quads: Quad[] = [];
-    const id = edgeId(edge);
+    const id = this.base + edgeId(edge);
     const [source, target] = [this.iri(edge.source), this.iri(edge.target)];
     const predicate = this.once(`relation/${segment(relation)}`, [[TERMS.label, literal(relation)]], quads);
     const sentences = evidence.map((one) => this.sentence(one, quads));
-    const parts = qualifiers.map((_, at) => this.iri(`${id}/${at + 1}`));
+    const parts = qualifiers.map((_, at) => namedNode(`${id}/${at + 1}`));
     const statement: Properties = [
       [TERMS.type, TERMS.Statement],
       [TERMS.subject, source],
@@ -55,7 +55,7 @@ class Turtle {
     ];
     return [
       ...described(source, [[predicate, status === "asserted" ? target : null]]),
-      ...described(this.iri(id), statement),
+      ...described(namedNode(id), statement),
       ...qualifiers.flatMap(({ role, node }, at) =>
         described(parts[at], [
           [own("role"), literal(role)],
@@ -67,7 +67,7 @@ class Turtle {
   }
 
   private iri(id: string): NamedNode {
-    return namedNode(this.base + pathOf(id));
+    return namedNode(this.base + nodePath(id));
   }
 
   private once(path: string, properties: Properties, quads: Quad[]): NamedNode {

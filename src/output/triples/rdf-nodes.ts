@@ -1,12 +1,11 @@
-import { hashOf } from "../../base/hash.js";
 import { Pos } from "../../language/categories.js";
 import type { CoreFinder } from "../../openie/cores.js";
-import { type ArgumentEntity, mainEntity } from "../../openie/entities/argument.js";
+import { mainEntity } from "../../openie/entities/argument.js";
 import type { Findings } from "../../openie/findings.js";
 import { textOf } from "../../openie/slot.js";
 import type { Fact } from "../../openie/triple/triple.js";
-import { segment } from "../iri.js";
-import { isTimeOrValue, namedArgument } from "./rdf-entities.js";
+import { nodePath, segment } from "../iri.js";
+import { type IdentifiedArgument, identifiedArgument, isTimeOrValue } from "./rdf-entities.js";
 
 /** What stands for an argument or a relation in the graph. */
 export interface GraphNode {
@@ -50,26 +49,21 @@ function argumentNode(
   return entity !== undefined && isTimeOrValue(entity) ? { ...node, types: [classPath(entity.category)] } : node;
 }
 
-/** All mentions of an entity in a document share a node. Another document may mean someone else by the same name. */
-function entityNode({ file, sentence }: Findings, { name, category }: ArgumentEntity): GraphNode {
-  const document = hashOf(`${file}\n${sentence.docId}`).toString(36);
-  return {
-    path: `entity/${document}/${segment(category)}/${segment(name.toLowerCase())}`,
-    label: name,
-    types: [classPath(category)],
-  };
+function identifiedNode({ node }: IdentifiedArgument, fact: Fact, slot: "arg1" | "arg2"): GraphNode {
+  const category = mainEntity(fact.entities?.[slot])?.category;
+  return { path: nodePath(node.id), label: node.name, types: category === undefined ? [] : [classPath(category)] };
 }
 
 /** `slots` are the fact's three as text, and `sentence` is the path of its sentence. */
 export function edgeOf(findings: Findings, fact: Fact, [arg1, rel, arg2]: readonly string[], sentence: string): Edge {
-  const first = namedArgument(findings, fact, "arg1");
-  const named = namedArgument(findings, fact, "arg2");
+  const first = identifiedArgument(findings, fact, "arg1");
+  const other = identifiedArgument(findings, fact, "arg2");
   // "Ana Lima é ministra da Saúde": the office is the same person, but the fact is about the office.
-  const second = named?.entity.name === first?.entity.name ? undefined : named;
+  const second = other?.node.name === first?.node.name ? undefined : other;
   return {
-    subject: first ? entityNode(findings, first.entity) : argumentNode(findings, fact, "arg1", arg1, sentence),
+    subject: first ? identifiedNode(first, fact, "arg1") : argumentNode(findings, fact, "arg1", arg1, sentence),
     predicate: nodeNamed("relation", second?.preposition ? `${rel} ${second.preposition.toLowerCase()}` : rel),
-    object: second ? entityNode(findings, second.entity) : argumentNode(findings, fact, "arg2", arg2, sentence),
+    object: second ? identifiedNode(second, fact, "arg2") : argumentNode(findings, fact, "arg2", arg2, sentence),
   };
 }
 

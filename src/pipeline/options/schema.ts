@@ -104,7 +104,7 @@ export const OPTIONS = {
     about: text("keep only the edges of the entity with this name or alias", { placeholder: "name" }),
     status: choices(STATUSES, "add the claims with one of these statuses to the asserted facts"),
     minConfidence: fraction("keep only edges with at least this confidence"),
-    unclear: flag("add the edges that do not say who or what they are about, as in a sale by \"the firm\""),
+    unclear: flag('add the edges that do not say who or what they are about, as in a sale by "the firm"'),
     aliases: loaded<string | { readonly file: string; readonly text: string }>(
       "a table that joins and parts nodes, with the columns name, node and optionally document",
     ),

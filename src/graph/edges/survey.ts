@@ -1,0 +1,76 @@
+import { type Entity, namingOf } from "../../discourse/references/mention.js";
+import { nounTraits } from "../../discourse/references/traits.js";
+import { Feature, Pos } from "../../language/categories.js";
+import { Form } from "../../language/word-lists.js";
+import { type Clause, Link } from "../../openie/clause/clause.js";
+import { textOf } from "../../openie/slot.js";
+import type { Bearer } from "../identity.js";
+import type { OpenEdge } from "./edges.js";
+import type { End } from "./ends.js";
+import { formAt, type Resolved } from "./sentence.js";
+import { vocabularyOf } from "./vocabulary.js";
+
+/** An article defines its subject within so many sentences. */
+const OPENING_SENTENCES = 3;
+
+/** "A *fotossíntese* é um processo": a lone noun of no known class, said to be something. */
+function definesKind(
+  { tree, words }: Resolved,
+  { link, verbal, subject, attribute, features, inflected }: Clause,
+): boolean {
+  if (link !== Link.Main || verbal || subject === null || attribute === null) return false;
+  const { head } = subject;
+  const isKind = tree.isA(head, Pos.Noun) && nounTraits(tree, head) === 0 && tree.end(head) === head;
+  const hasArticle = words.is(inflected + 1, Form.indefinite) || words.is(inflected + 1, Form.definite);
+  return isKind && hasArticle && (features & Feature.Present) !== 0 && tree.isA(attribute.head, Pos.Noun);
+}
+
+/** What a document as a whole shows of the things that it speaks of. */
+export class Survey {
+  /** How many sentences have been read. */
+  sentences = 0;
+  /** In lower case. */
+  private firstSentence = "";
+  private masses: ReadonlySet<string> = new Set();
+  /** The kinds that it defines. */
+  private readonly defined = new Set<string>();
+  /** Its common nouns. A name that is only such a word, "o Senado", is no full name. */
+  private readonly nouns = new Set<string>();
+  /** Where someone is born or dies is a place, whatever its name suggests. */
+  private readonly places = new Set<Entity>();
+
+  read(sentence: Resolved, edges: readonly OpenEdge[]): void {
+    const { tree, mentions, clauses, surface } = sentence;
+    const { supplied, masses } = vocabularyOf(tree);
+    if (++this.sentences === 1) [this.firstSentence, this.masses] = [surface.text().toLowerCase(), masses];
+    for (const { kind, head, first, last } of mentions) {
+      if (kind === "noun") this.nouns.add(textOf(sentence, [head, head]).normalize());
+      else if (kind === "name" && first === last && nounTraits(tree, first) !== 0)
+        this.nouns.add(formAt(sentence, first));
+    }
+    const lifeEvents = [supplied.born, supplied.died].map((verb) => `${verb} ${supplied.in}`);
+    for (const { relation, target } of edges) {
+      if (target.kind === "entity" && lifeEvents.includes(relation)) this.places.add(target.entity);
+    }
+    for (const clause of this.sentences > OPENING_SENTENCES ? [] : clauses) {
+      if (clause.subject !== null && definesKind(sentence, clause))
+        this.defined.add(formAt(sentence, clause.subject.head));
+    }
+  }
+
+  /** Whether the document may state general truths of a concept. */
+  readonly isTopic = (name: string): boolean =>
+    this.defined.has(name) || this.masses.has(name) || this.firstSentence.includes(name.toLowerCase());
+
+  /** A kind that the document defines is a concept wherever it stands. */
+  readonly settled = (end: End): End =>
+    end.kind === "unnamed" && this.defined.has(end.name) ? { kind: "concept", name: end.name } : end;
+
+  readonly bearerOf = (entity: Entity): Bearer => {
+    const { name, naming, aliases } = entity;
+    if (naming === "concept" || naming === "particular") return entity;
+    const found = this.places.has(entity) ? "place" : entity.class;
+    const isCommon = this.nouns.has(name.toLowerCase());
+    return { name, aliases, class: found, naming: isCommon ? "partly-named" : namingOf(name.split(" "), found) };
+  };
+}
