@@ -2,7 +2,7 @@ import { type Excerpt, keyOf } from "./excerpt.js";
 import { coreOf, isCountry } from "./identity/spelling.js";
 import { forgetOldest, renew } from "./memory.js";
 import { Class, type Label, type Mention, overlay, type Span } from "./mention.js";
-import { Shape, type WordForm } from "./word.js";
+import type { WordForm } from "./word.js";
 
 /** A full name counts as so many mentions of its surname. */
 const FULL_NAME_VOTES = 2;
@@ -12,14 +12,6 @@ const LONGEST_NAME = 5;
 const isCountryName = (words: readonly WordForm[], { start, end }: Span): boolean =>
   isCountry(coreOf(words.slice(start, end).map((word) => word.text)));
 
-/** An acronym is no person, if the words around it are not in capitals too. */
-function byForm(words: readonly WordForm[], name: Mention): Mention {
-  const { start, end, labels } = name;
-  const amidProse = [words[start - 1], words[end]].some((word) => word?.shape === Shape.Lower);
-  const isAcronym = end - start === 1 && words[start].shape === Shape.Upper && words[start].folded.length > 2;
-  return isAcronym && amidProse && labels[0] === Class.Person ? { ...name, labels: [Class.Organisation] } : name;
-}
-
 /**
  * Brings the names that a parser found, one sentence at a time, into line with the rest of their document. It takes the
  * parts of the document in order.
@@ -28,9 +20,8 @@ export class Consistency {
   /** By a name's key, how often it had each category. */
   readonly #votes = new Map<number, Map<Label, number>>();
 
-  revise(excerpt: Excerpt, found: readonly Mention[]): Mention[] {
+  revise(excerpt: Excerpt, names: readonly Mention[]): Mention[] {
     const { words } = excerpt;
-    const names = found.map((name) => byForm(words, name));
     for (const { start, end, labels } of names) {
       this.#vote(keyOf(words, start, end), labels[0], 1);
       if (labels[0] === Class.Person && end - start > 1 && words[end - 1].capitalised)

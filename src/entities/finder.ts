@@ -3,6 +3,7 @@ import { Consistency } from "./consistency.js";
 import { type Excerpt, type TokenDocument, type TokenSentence, tokensAt, within } from "./excerpt.js";
 import { NameMemory } from "./memory.js";
 import { type Mention, overlay, type Span } from "./mention.js";
+import { byForm } from "./name-forms.js";
 import type { Recogniser } from "./recogniser.js";
 import { timeMentions, withValues } from "./time-mentions.js";
 import { type Tense, Timeline } from "./times/timeline.js";
@@ -45,7 +46,7 @@ export class MentionFinder {
     const excerpt = recogniser.read(recogniser.needsTags ? { ...part, tags: syntax.tags() } : part);
     const found = tagged.length === 0 ? [] : recogniser.find({ ...excerpt, sentences: tagged }, this.#memory);
     const names =
-      others.length === 0 ? [] : this.#consistency.revise({ ...excerpt, sentences: others }, syntax.names(others));
+      others.length === 0 ? [] : this.#consistency.revise({ ...excerpt, sentences: others }, syntax.names(others).flatMap((name) => byForm(excerpt, name)));
     this.#memory.endPart();
 
     const mentions = part.sentences.flatMap((sentence) => {

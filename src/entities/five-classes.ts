@@ -6,6 +6,7 @@ import type { Link } from "./relations/link.js";
 import { LONGEST_MATCH, longestMatch, type Pattern } from "./rules/pattern.js";
 import { NAMED_TIME } from "./rules/times.js";
 import { UNIT } from "./rules/values.js";
+import { pieceOf } from "./time-mentions.js";
 import type { Time } from "./times/timeline.js";
 import { Part, type WordForm } from "./word.js";
 
@@ -62,15 +63,6 @@ const isOffice = (words: readonly WordForm[], { start, labels: [label] }: Mentio
 const isState = (words: readonly WordForm[], { start, end, labels }: Mention, gazetteer: Gazetteer): boolean =>
   labels[0] === Class.Government && gazetteer.labelsOf(keyOf(words, start, end)).includes(Class.Country);
 
-/** The value of one of the pieces of a time: the two of a range get its ends. */
-function pieceValue(time: Time, piece: number, pieces: number): Time {
-  const { value } = time;
-  if (value === null || pieces === 1) return time;
-  const ends = value.split("/");
-  if (ends.length === pieces) return { ...time, value: ends[piece] };
-  return ends.length === 1 ? time : { ...time, value: null };
-}
-
 /** In other languages than Portuguese, a time is kept whole, without its preposition, if it names a date or an hour. */
 function namedTime(excerpt: Excerpt, mention: Mention, { start, core, meaning }: Time): Span[] {
   if (meaning.kind !== "point" && meaning.kind !== "range") return [];
@@ -119,7 +111,7 @@ export class FiveClasses {
       start,
       end,
       labels,
-      time: time && pieceValue(time, i, spans.length),
+      time: time && pieceOf(time, i, spans.length),
     }));
     if (kept.length > 0) this.#became.set(mention, kept[0]);
     return kept;

@@ -25,29 +25,39 @@ const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.e
 const isTime = (mention: Mention): boolean => hasLabel(mention, Class.Time);
 const isDated = ({ time }: Mention): boolean => time?.value != null && time.meaning.kind !== "duration";
 
+/** The meaning of one of the pieces into which a time is cut. The two pieces of a range get its ends. */
+export function pieceOf(time: Time, piece: number, pieces: number): Time {
+  const ends = time.value?.split("/") ?? [];
+  if (ends.length < 2 || pieces === 1) return time;
+  return { ...time, value: pieces === 2 ? ends[piece] : null };
+}
+
+/** Two dates that an engine took for one interval: "entre 1887 a 1930". */
+function joined(first: Time, last: Time): Time {
+  const [from, to] = [first, last].map(({ value }) => value ?? "");
+  if (first.meaning.kind !== "point" || last.meaning.kind !== "point") return first;
+  const meaning = { kind: "range", point: first.meaning.point, to: last.meaning.point } as const;
+  return { ...first, meaning, value: from !== "" && from < to && !`${from}${to}`.includes("/") ? `${from}/${to}` : null };
+}
+
 /**
- * Gives the times that an engine found in a sentence their values. With `completes`, a date that it missed is added,
- * and one that it cut otherwise or took for a number is replaced.
+ * Gives the times that an engine found in a sentence their values. With `completes`, a date that it missed or took for a
+ * number is added.
  */
-export function withValues(
-  found: readonly Mention[],
-  times: readonly Mention[],
-  completes: boolean,
-): readonly Mention[] {
+export function withValues(found: readonly Mention[], times: readonly Mention[], completes: boolean): readonly Mention[] {
   if (times.length === 0) return found;
-  const valued = new Map<Mention, Mention>();
+  const meanings = new Map<Mention, Time>();
   const added: Mention[] = [];
-  for (const time of times) {
-    const met = found.filter((mention) => overlaps(mention, time));
-    const [first] = met;
-    const isAlone =
-      met.length === 1 && times.every((other) => other === time || !overlaps(other, first) || !isDated(other));
-    if (isAlone && isTime(first)) valued.set(first, { ...first, time: time.time });
-    else if (completes && isDated(time) && met.every((mention) => isTime(mention) || hasLabel(mention, Class.Value)))
-      added.push(time);
+  for (const mention of times) {
+    const met = found.filter((other) => overlaps(other, mention));
+    const pieces = met.filter(isTime);
+    for (const [i, piece] of pieces.entries()) {
+      const [known, time] = [meanings.get(piece), pieceOf(mention.time as Time, i, pieces.length)];
+      if (known !== undefined && hasLabel(piece, Class.Interval)) meanings.set(piece, joined(known, time));
+      else if (known?.value == null || (isDated(mention) && known.meaning.kind === "duration")) meanings.set(piece, time);
+    }
+    if (completes && isDated(mention) && met.every((other) => hasLabel(other, Class.Value))) added.push(mention);
   }
-  return overlay(
-    added,
-    found.map((mention) => valued.get(mention) ?? mention),
-  );
+  const valued = found.map((mention) => (meanings.has(mention) ? { ...mention, time: meanings.get(mention) } : mention));
+  return overlay(added, valued);
 }
