@@ -59,12 +59,20 @@ export class EntityMaker {
     const entity = (mention: Mention): Entity => {
       const { id, text, start, end } = this.#placeOf(part, mention);
       const [category, type = null, subtype = null] = mention.labels[0].split("/");
-      return {
-        ...{ id, text, start, end, category, type, subtype, labels: [...mention.labels] },
-        ...(TIMES.has(category) && { value: mention.time?.value ?? null }),
-        ...(mention.readings && { alternatives: mention.readings.map((reading) => reading.map(entity)) }),
-        ...(bySource && { relations: bySource.get(mention)?.map(relation) ?? [] }),
+      const made: { -readonly [Field in keyof Entity]: Entity[Field] } = {
+        id,
+        text,
+        start,
+        end,
+        category,
+        type,
+        subtype,
+        labels: [...mention.labels],
       };
+      if (TIMES.has(category)) made.value = mention.time?.value ?? null;
+      if (mention.readings) made.alternatives = mention.readings.map((reading) => reading.map(entity));
+      if (bySource) made.relations = bySource.get(mention)?.map(relation) ?? [];
+      return made;
     };
     return mentions.map(entity);
   }

@@ -5,7 +5,7 @@ import { NameMemory } from "./memory.js";
 import { type Mention, overlay, type Span } from "./mention.js";
 import { byForm } from "./name-forms.js";
 import type { Recogniser } from "./recogniser.js";
-import { timeMentions, withValues } from "./time-mentions.js";
+import { timeMentions, withTimes, withValues } from "./time-mentions.js";
 import { type Tense, Timeline } from "./times/timeline.js";
 
 /** What a parser tells of the sentences of a part. It may parse a sentence only when it is asked. */
@@ -46,12 +46,17 @@ export class MentionFinder {
     const excerpt = recogniser.read(recogniser.needsTags ? { ...part, tags: syntax.tags() } : part);
     const found = tagged.length === 0 ? [] : recogniser.find({ ...excerpt, sentences: tagged }, this.#memory);
     const names =
-      others.length === 0 ? [] : this.#consistency.revise({ ...excerpt, sentences: others }, syntax.names(others).flatMap((name) => byForm(excerpt, name)));
+      others.length === 0
+        ? []
+        : this.#consistency.revise(
+            { ...excerpt, sentences: others },
+            syntax.names(others).flatMap((name) => byForm(excerpt, name)),
+          );
     this.#memory.endPart();
 
     const mentions = part.sentences.flatMap((sentence) => {
       const times = this.#timesOf(part, sentence, syntax);
-      if (!isTagged(sentence)) return overlay(within(names, sentence), times);
+      if (!isTagged(sentence)) return withTimes(within(names, sentence), times);
       return withValues(within(found, sentence), times, recogniser.followsHarem);
     });
     return { excerpt, mentions: overlay(resources.ownNames?.find(excerpt) ?? [], mentions) };

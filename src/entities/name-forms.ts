@@ -17,7 +17,9 @@ const address: FormRule = (excerpt, name) => (ADDRESS.test(textOf(excerpt, name)
 /** One letter, or "Inc." by itself. */
 const scrap: FormRule = ({ words }, { start, end }) => {
   const word = words[start];
-  return end - start === 1 && (word.folded.length < 2 || (word.text.endsWith(".") && isLegalForm(word))) ? null : undefined;
+  return end - start === 1 && (word.folded.length < 2 || (word.text.endsWith(".") && isLegalForm(word)))
+    ? null
+    : undefined;
 };
 
 /** "Eves SA" */
@@ -26,7 +28,9 @@ const company: FormRule = ({ words }, { start, end }) =>
 
 /** "the Palestinians" */
 const people: FormRule = ({ words }, { start, end, labels }) =>
-  end - start === 1 && labels[0] !== Class.Place && patterns.forms.peoples.some((ending) => words[start].lower.endsWith(ending))
+  end - start === 1 &&
+  labels[0] !== Class.Place &&
+  patterns.forms.peoples.some((ending) => words[start].lower.endsWith(ending))
     ? Class.Other
     : undefined;
 
@@ -40,7 +44,8 @@ const acronym: FormRule = ({ words }, { start, end, labels }) => {
 /** A writer who opens a sentence with a capital would give an organisation one. */
 const lowerCase: FormRule = (excerpt, { start, end, labels }) => {
   const { words, sentences } = excerpt;
-  const isLower = labels[0] === Class.Organisation && words.slice(start, end).every(({ shape }) => shape === Shape.Lower);
+  const isLower =
+    labels[0] === Class.Organisation && words.slice(start, end).every(({ shape }) => shape === Shape.Lower);
   return isLower && words[sentences[sentenceIndexAt(excerpt, start)].start].capitalised ? null : undefined;
 };
 

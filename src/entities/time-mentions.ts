@@ -37,14 +37,22 @@ function joined(first: Time, last: Time): Time {
   const [from, to] = [first, last].map(({ value }) => value ?? "");
   if (first.meaning.kind !== "point" || last.meaning.kind !== "point") return first;
   const meaning = { kind: "range", point: first.meaning.point, to: last.meaning.point } as const;
-  return { ...first, meaning, value: from !== "" && from < to && !`${from}${to}`.includes("/") ? `${from}/${to}` : null };
+  return {
+    ...first,
+    meaning,
+    value: from !== "" && from < to && !`${from}${to}`.includes("/") ? `${from}/${to}` : null,
+  };
 }
 
 /**
  * Gives the times that an engine found in a sentence their values. With `completes`, a date that it missed or took for a
  * number is added.
  */
-export function withValues(found: readonly Mention[], times: readonly Mention[], completes: boolean): readonly Mention[] {
+export function withValues(
+  found: readonly Mention[],
+  times: readonly Mention[],
+  completes: boolean,
+): readonly Mention[] {
   if (times.length === 0) return found;
   const meanings = new Map<Mention, Time>();
   const added: Mention[] = [];
@@ -54,10 +62,23 @@ export function withValues(found: readonly Mention[], times: readonly Mention[],
     for (const [i, piece] of pieces.entries()) {
       const [known, time] = [meanings.get(piece), pieceOf(mention.time as Time, i, pieces.length)];
       if (known !== undefined && hasLabel(piece, Class.Interval)) meanings.set(piece, joined(known, time));
-      else if (known?.value == null || (isDated(mention) && known.meaning.kind === "duration")) meanings.set(piece, time);
+      else if (known?.value == null || (isDated(mention) && known.meaning.kind === "duration"))
+        meanings.set(piece, time);
     }
     if (completes && isDated(mention) && met.every((other) => hasLabel(other, Class.Value))) added.push(mention);
   }
-  const valued = found.map((mention) => (meanings.has(mention) ? { ...mention, time: meanings.get(mention) } : mention));
+  const valued = found.map((mention) =>
+    meanings.has(mention) ? { ...mention, time: meanings.get(mention) } : mention,
+  );
   return overlay(added, valued);
+}
+
+/** A parser's names of a sentence with its times. A name wins, unless it lies within a date: "in [January]". */
+export function withTimes(names: readonly Mention[], times: readonly Mention[]): Mention[] {
+  const isInDate = (name: Mention): boolean =>
+    times.some((time) => isDated(time) && time.start <= name.start && name.end <= time.end);
+  return overlay(
+    names.filter((name) => !isInDate(name)),
+    times,
+  );
 }

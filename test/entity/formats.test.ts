@@ -178,6 +178,11 @@ describe("tokenised input", () => {
     expect(readBio(await written("conll", lines.repeat(1000)))).toHaveLength(1);
   });
 
+  test.each(["\r\n", "\r", "\r\r\n"])("lines of a BIO file may end in %j", (end) => {
+    const text = "Viu O\nAngola O\n\nViu O\nCuba O\n";
+    expect(byRules(text.replaceAll("\n", end))).toEqual(byRules(text));
+  });
+
   test("a BIO line that never ends is refused", () => {
     expect(() => byRules("a".repeat(20_000), { from: "bio" })).toThrow(/line 1: This line has more than/);
   });

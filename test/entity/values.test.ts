@@ -43,6 +43,10 @@ describe("a time has a value", () => {
     expect(values("Voltou ontem.")).toEqual([["ontem", null]]);
   });
 
+  test("that is a range where the engine found one interval", () => {
+    expect(values("Ensinou entre 1887 a 1930.")).toEqual([["entre 1887 a 1930", "1887/1930"]]);
+  });
+
   test("that follows the tense of its verb", () => {
     const date = "2024-05-15";
     expect(values("O ministro chegou na sexta-feira.", { date })[0][1]).toBe("2024-05-10");

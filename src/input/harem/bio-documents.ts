@@ -62,7 +62,8 @@ export class BioDocuments implements DocumentReader {
   }
 
   push(text: string): void {
-    const lines = (this.#rest + text).split(/\r*\n|\r(?=[^\r\n])/);
+    // A carriage return at the very end waits, since a line feed may follow it.
+    const lines = (this.#rest + text).split(/\r{0,2}\n|\r(?!\r?$)/);
     this.#rest = lines.pop() ?? "";
     for (const line of lines) this.#read(line);
     if (this.#rest.length > LONGEST_LINE) this.#read(this.#rest);

@@ -1,7 +1,7 @@
 import type { Range } from "../../base/range.js";
 import { linksBySource } from "../../entities/entities.js";
 import { type TokenDocument, textOf } from "../../entities/excerpt.js";
-import type { Mention } from "../../entities/mention.js";
+import { Class, hasLabel, type Mention } from "../../entities/mention.js";
 import type { Link } from "../../entities/relations/link.js";
 import { tempoAttributes } from "../../entities/times/harem.js";
 
@@ -64,7 +64,7 @@ export class HaremWriter {
         ...["CATEG", "TIPO", "SUBTIPO"].map((name, level) =>
           attribute(name, levels.map((label) => label[level]).join("|")),
         ),
-        ...Object.entries(mention.time ? tempoAttributes(mention.time) : {}).map(
+        ...Object.entries(mention.time ? tempoAttributes(mention.time, hasLabel(mention, Class.Hour)) : {}).map(
           ([name, value]) => ` ${name}="${value}"`,
         ),
         attribute("COREL", relations.map(({ target }) => `${prefix}-${numbers.get(target)}`).join(" ")),

@@ -58,8 +58,10 @@ function taggedFormat(start: string): "bio" | "harem" | undefined {
 /** A line break before a capital, after a word that may end a heading. Only the parser can tell it from a wrapped line. */
 const HEADING_END = /(?:\p{L}{4}|\p{Lu}\p{L}{0,2}|\d)[ \t\r]{0,80}\n[ \t]{0,80}\p{Lu}/u;
 
-const mayHideHeading = ({ text, starts, ends }: TokenDocument, { start, end }: TokenSentence): boolean =>
-  HEADING_END.test(text.slice(starts[start], ends[end - 1]));
+function mayHideHeading({ text, starts, ends }: TokenDocument, { start, end }: TokenSentence): boolean {
+  const sentence = text.slice(starts[start], ends[end - 1]);
+  return sentence.includes("\n") && HEADING_END.test(sentence);
+}
 
 /** Brings every input of the command to tokens. Raw text is read as every other command reads it. */
 export function entityInput(options: Options<"entities">, store: ModelStore, recogniser: Recogniser): EntityInput {
