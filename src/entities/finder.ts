@@ -32,9 +32,10 @@ export class MentionFinder {
   readonly #consistency = new Consistency();
   #bearers: Bearers | undefined;
 
-  constructor(recogniser: Recogniser, date: string | null) {
+  /** Only HAREM XML has a place for the direction of a time, which may cost a parse. */
+  constructor(recogniser: Recogniser, date: string | null, findsDirections = false) {
     this.#recogniser = recogniser;
-    this.#timeline = new Timeline(date);
+    this.#timeline = new Timeline(date, findsDirections);
   }
 
   find(part: TokenDocument, syntax: Syntax): FoundMentions {

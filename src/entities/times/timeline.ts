@@ -35,9 +35,11 @@ function leanOf({ relation }: Expression, { month }: Point, told: Told): Directi
 /** Gives values to the times of one document. It takes every sentence, in order. */
 export class Timeline {
   private readonly backdrop: Backdrop;
+  private readonly findsDirections: boolean;
 
-  /** `date` is when the document was written, in ISO 8601. */
-  constructor(date: string | null) {
+  /** `date` is when the document was written, in ISO 8601. Without `findsDirections`, no tense is asked for a direction alone. */
+  constructor(date: string | null, findsDirections = true) {
+    this.findsDirections = findsDirections;
     this.backdrop = new Backdrop(date);
   }
 
@@ -86,7 +88,7 @@ export class Timeline {
     const { today } = this.backdrop;
     if (shift !== undefined) return shift.direction;
     if (period !== null && today !== null) return Math.sign(daysBetween(today, period[0]));
-    return side?.direction || (weekday !== undefined && day === undefined && lean()) || null;
+    return side?.direction || (this.findsDirections && weekday !== undefined && day === undefined && lean()) || null;
   }
 
   private period(point: Point, lean: () => Direction, told: Told): Period | null {

@@ -65,7 +65,7 @@ export function entityTask({ options, store, givesObjects }: Setup<"entities">):
 
   /** The work on one document, which takes its parts in order. */
   function openDocument(date: string | null): (read: ReadPart) => void {
-    const finder = new MentionFinder(recogniser, date);
+    const finder = new MentionFinder(recogniser, date, options.format === "harem");
     const classes = options.labels ? new FiveClasses(gazetteer) : undefined;
     const write = openWriter();
     return (read) => {
