@@ -1,5 +1,5 @@
 import { readBio, spansOf, type TaggedSentence } from "../../input/harem/bio.js";
-import { type Entity, type HaremDocument, labelName } from "../../input/harem/document.js";
+import { type HaremDocument, type HaremEntity, labelName } from "../../input/harem/document.js";
 import { GRID, onGrid } from "../../input/harem/grid.js";
 import { readHarem } from "../../input/harem/reader.js";
 import { type Tokenised, tokensAt } from "../excerpt.js";
@@ -24,7 +24,7 @@ function followsGrid(documents: readonly HaremDocument[]): boolean {
 
 /** Takes the first reading of each ALT. With `byGrid`, stray types and subtypes are cut off. */
 function labelledOfHarem(document: HaremDocument, tokens: Tokenised, byGrid: boolean): LabelledText {
-  const mention = ({ start, end, labels }: Entity): Mention => ({
+  const mention = ({ start, end, labels }: HaremEntity): Mention => ({
     ...tokensAt(tokens, start, end),
     labels: [...new Set((byGrid ? labels.flatMap(onGrid) : labels).map(labelName))],
   });

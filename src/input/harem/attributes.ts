@@ -1,9 +1,9 @@
-import type { Label, Relation } from "./document.js";
+import type { HaremLabel, Relation } from "./document.js";
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
 /** `CATEG`, `TIPO` and `SUBTIPO` are parallel lists: position i of each makes one label. */
-export function labelsIn({ CATEG = "", TIPO = "", SUBTIPO = "" }: Attributes): Label[] {
+export function labelsIn({ CATEG = "", TIPO = "", SUBTIPO = "" }: Attributes): HaremLabel[] {
   const [categories, types, subtypes] = [CATEG, TIPO, SUBTIPO].map((list) => list.split("|").map((one) => one.trim()));
   return categories.flatMap((category, i) => {
     if (category === "") return [];

@@ -1,5 +1,5 @@
 import harem from "../../base/generated/harem.json" with { type: "json" };
-import type { Label } from "./document.js";
+import type { HaremLabel } from "./document.js";
 
 /** The types of a category, each with its subtypes. */
 export type Types = ReadonlyMap<string, readonly string[]>;
@@ -16,7 +16,7 @@ export const GRID: ReadonlyMap<string, Types> = new Map(
 );
 
 /** A value outside the grid is ignored, with all below it. */
-export function onGrid({ category, type = "", subtype = "" }: Label): Label | [] {
+export function onGrid({ category, type = "", subtype = "" }: HaremLabel): HaremLabel | [] {
   const types = GRID.get(category);
   if (!types) return [];
   if (!types.has(type)) return { category };

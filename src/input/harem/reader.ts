@@ -1,13 +1,14 @@
 import { SaxesParser } from "saxes";
 import { InputError, type Problem } from "../../base/problem.js";
+import type { Range } from "../../base/range.js";
 import { labelsIn, relationsIn } from "./attributes.js";
-import type { Alternatives, Entity, HaremDocument, Span } from "./document.js";
+import type { Alternatives, HaremDocument, HaremEntity } from "./document.js";
 
 /** A document's text so far, or that of one reading of an `<ALT>`, with the markup on it. */
 interface Stretch {
   text: string;
-  readonly entities: Entity[];
-  readonly omitted: Span[];
+  readonly entities: HaremEntity[];
+  readonly omitted: Range[];
 }
 
 const emptyStretch = (): Stretch => ({ text: "", entities: [], omitted: [] });
@@ -23,7 +24,7 @@ const PARENTS: Readonly<Record<string, readonly string[]>> = {
 const offsetsOf = (text: string, pattern: RegExp): number[] => Array.from(text.matchAll(pattern), ({ index }) => index);
 
 /** Moves spans from one reading's text to the text that is kept, which may be spaced or punctuated otherwise. */
-function moving(from: string, to: string, base: number): <S extends Span>(span: S) => S {
+function moving(from: string, to: string, base: number): <S extends Range>(span: S) => S {
   const marks = from.replace(/\s/g, "") === to.replace(/\s/g, "") ? /\S/g : /[\p{L}\p{N}]/gu;
   const [source, target] = [offsetsOf(from, marks), offsetsOf(to, marks)];
   return (span) => {
@@ -34,7 +35,7 @@ function moving(from: string, to: string, base: number): <S extends Span>(span: 
   };
 }
 
-function trimmed(text: string, { start, end }: Span): Span {
+function trimmed(text: string, { start, end }: Range): Range {
   const inner = text.slice(start, end);
   const from = end - inner.trimStart().length;
   return { start: from, end: from + inner.trim().length };
@@ -73,7 +74,7 @@ export function readHarem(xml: string, { file, onProblem }: HaremOptions = {}): 
   const open: { name: string; attributes: Record<string, string>; start: number; line: number }[] = [];
   let body = emptyStretch();
   let alternatives: Alternatives[] = [];
-  let paragraphs: Span[] = [];
+  let paragraphs: Range[] = [];
   let readings: Stretch[] | undefined;
   let entityCount = 0;
   let tagLine = 1;

@@ -1,11 +1,12 @@
-import { allEntities, type Entity, type HaremDocument, type Span } from "../../input/harem/document.js";
+import type { Range } from "../../base/range.js";
+import { allEntities, type HaremDocument, type HaremEntity } from "../../input/harem/document.js";
 
 /** An entity, with its span counted in letters and digits, so that spacing and punctuation do not matter. */
-export interface Placed extends Span {
-  readonly entity: Entity;
+export interface Placed extends Range {
+  readonly entity: HaremEntity;
 }
 
-export const spanKey = ({ start, end }: Span): string => `${start}-${end}`;
+export const spanKey = ({ start, end }: Range): string => `${start}-${end}`;
 
 /** A document's letters and digits, in lower case, and the way to them from offsets in its text. */
 export class Letters {
@@ -25,7 +26,7 @@ export class Letters {
     this.text = letters.join("");
   }
 
-  of({ start, end }: Span): Span {
+  of({ start, end }: Range): Range {
     return { start: this.#before[start], end: this.#before[end] };
   }
 
@@ -40,17 +41,17 @@ export class Letters {
 export class Coverage {
   readonly #covered: Uint8Array;
 
-  constructor(length: number, spans: Iterable<Span>) {
+  constructor(length: number, spans: Iterable<Range>) {
     this.#covered = new Uint8Array(length);
     for (const { start, end } of spans) this.#covered.fill(1, start, end);
   }
 
   /** How far into the span its first covered letter is, or -1. */
-  firstIn({ start, end }: Span): number {
+  firstIn({ start, end }: Range): number {
     return this.#covered.subarray(start, end).indexOf(1);
   }
 
-  touches(span: Span): boolean {
+  touches(span: Range): boolean {
     return this.firstIn(span) >= 0;
   }
 }
@@ -73,7 +74,7 @@ export function align(gold: HaremDocument, run: HaremDocument): Aligned {
     length,
     gold.omitted.map((span) => goldLetters.of(span)),
   );
-  const scored = (entities: readonly Entity[]): Placed[] =>
+  const scored = (entities: readonly HaremEntity[]): Placed[] =>
     entities.map((entity) => ({ ...goldLetters.of(entity), entity })).filter((span) => !omitted.touches(span));
   return {
     length,

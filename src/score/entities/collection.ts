@@ -1,7 +1,8 @@
 import { fingerprint } from "../../base/hash.js";
 import { InputError, located, type Problem } from "../../base/problem.js";
+import type { Range } from "../../base/range.js";
 import { plural } from "../../base/wording.js";
-import { allEntities, type HaremDocument, labelName, type Span } from "../../input/harem/document.js";
+import { allEntities, type HaremDocument, labelName } from "../../input/harem/document.js";
 import { readHarem } from "../../input/harem/reader.js";
 import type { Evaluation } from "../scorer.js";
 import { quoted, type Source, swapped, wholeText } from "../source.js";
@@ -44,11 +45,11 @@ export const hashOfCollection = ({ documents }: Collection): string =>
     }),
   );
 
-export const textAt = ({ text }: HaremDocument, { start, end }: Span): string =>
+export const textAt = ({ text }: HaremDocument, { start, end }: Range): string =>
   text.slice(Math.max(start, 0), end).replace(/\s+/g, " ").trim();
 
 /** The words around a span, for a reader to find it by. */
-export function contextAt(document: HaremDocument, { start, end }: Span): string {
+export function contextAt(document: HaremDocument, { start, end }: Range): string {
   const before = document.text.slice(Math.max(start - 100, 0), start).replace(start > 100 ? /^\S*/ : /^/, "");
   const after = document.text.slice(end, end + 100).replace(end + 100 < document.text.length ? /\S*$/ : /$/, "");
   return `${document.id}: ${textAt(document, { start: start - before.length, end: end + after.length })}`;

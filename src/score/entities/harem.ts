@@ -1,4 +1,4 @@
-import type { HaremDocument, Label } from "../../input/harem/document.js";
+import type { HaremDocument, HaremLabel } from "../../input/harem/document.js";
 import type { AltMode, Variant } from "../choices.js";
 import { addTo, type Counts, matches } from "../counts.js";
 import { align, Coverage, groupBy, type Placed, spanKey } from "./align.js";
@@ -13,7 +13,7 @@ export interface HaremSettings {
 }
 
 export interface Labelled extends Placed {
-  readonly labels: readonly Label[];
+  readonly labels: readonly HaremLabel[];
 }
 
 /** A gold entity, a run's entity, or both on one span, and the weight with which they count. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/problem.js";
-import { allEntities, type Entity, type HaremDocument } from "../../input/harem/document.js";
+import { allEntities, type HaremDocument, type HaremEntity } from "../../input/harem/document.js";
 import { type Counts, matches } from "../counts.js";
 import { align, groupBy, spanKey } from "./align.js";
 import { expand, type Link } from "./expansion.js";
@@ -25,11 +25,11 @@ export type RelationScenario = keyof typeof RELATION_SCENARIOS;
 
 /** In the gold, one facet of an entity; in a run, the whole entity. */
 export interface Node {
-  readonly entity: Entity;
+  readonly entity: HaremEntity;
   readonly categories: readonly string[];
 }
 
-const categoriesOf = ({ labels }: Entity): string[] => [...new Set(labels.map(({ category }) => category))];
+const categoriesOf = ({ labels }: HaremEntity): string[] => [...new Set(labels.map(({ category }) => category))];
 const share = (a: readonly string[], b: readonly string[]): boolean =>
   a.length === 0 || b.length === 0 || a.some((category) => b.includes(category));
 
@@ -37,7 +37,7 @@ function linksOf(document: HaremDocument, byFacet: boolean): Link<Node>[] {
   const entities = allEntities(document);
   const byId = new Map(entities.map((entity) => [entity.id, entity]));
   const nodes = new Map(entities.map((entity) => [entity, new Map<string, Node>()]));
-  const nodeOf = (entity: Entity, facet: string | undefined): Node => {
+  const nodeOf = (entity: HaremEntity, facet: string | undefined): Node => {
     const categories = byFacet && facet ? [facet] : categoriesOf(entity);
     const known = nodes.get(entity) as Map<string, Node>;
     const node = known.get(categories.join()) ?? { entity, categories };

@@ -1,6 +1,6 @@
 import harem from "../../base/generated/harem.json" with { type: "json" };
 import { InputError } from "../../base/problem.js";
-import type { Label } from "../../input/harem/document.js";
+import type { HaremLabel } from "../../input/harem/document.js";
 import { GRID, onGrid, type Types } from "../../input/harem/grid.js";
 
 /** The categories, types and subtypes that are scored. An empty list leaves its level out. */
@@ -35,7 +35,7 @@ export function parseScenario(text: string): Scenario {
   );
 }
 
-function inScenario(label: Label, scenario: Scenario): Label | [] {
+function inScenario(label: HaremLabel, scenario: Scenario): HaremLabel | [] {
   const { category, type, subtype } = label;
   const types = scenario.get(category);
   if (!types) return [];
@@ -47,7 +47,7 @@ function inScenario(label: Label, scenario: Scenario): Label | [] {
 }
 
 /** An entity's labels as the scenario sees them; nothing if it had some and loses them all, and is then removed. */
-export function filterLabels(labels: readonly Label[], scenario: Scenario): Label[] | undefined {
+export function filterLabels(labels: readonly HaremLabel[], scenario: Scenario): HaremLabel[] | undefined {
   const known = labels.flatMap(onGrid);
   const kept = known.flatMap((label) => inScenario(label, scenario));
   return kept.length === 0 && known.length > 0 ? undefined : kept;
@@ -60,8 +60,13 @@ const LEVELS = [
 ] as const;
 
 /** What a run's entity earns on a gold one: 1, plus for each right label and less `penalty` for each wrong one. */
-export function pairValue(gold: readonly Label[], run: readonly Label[], scenario: Scenario, penalty = 1): number {
-  const below = (expected: readonly Label[], given: readonly Label[], depth: number): number => {
+export function pairValue(
+  gold: readonly HaremLabel[],
+  run: readonly HaremLabel[],
+  scenario: Scenario,
+  penalty = 1,
+): number {
+  const below = (expected: readonly HaremLabel[], given: readonly HaremLabel[], depth: number): number => {
     if (depth === LEVELS.length) return 0;
     const [level, weight] = LEVELS[depth];
     const types = scenario.get(given[0].category);

@@ -1,10 +1,10 @@
 import type { Problem } from "../../base/problem.js";
-import { allEntities, type Entity, type Label, labelName } from "../../input/harem/document.js";
+import { allEntities, type HaremEntity, type HaremLabel, labelName } from "../../input/harem/document.js";
 import { quoted } from "../source.js";
 import type { Collection } from "./collection.js";
 import { TOTAL } from "./scenario.js";
 
-function labelFault(label: Label): Omit<Problem, "line"> | undefined {
+function labelFault(label: HaremLabel): Omit<Problem, "line"> | undefined {
   const { category, type, subtype } = label;
   const types = TOTAL.get(category);
   if (!types) {
@@ -34,7 +34,7 @@ export function* labelProblems({ documents }: Collection): Generator<Problem> {
 /** Ids that are used twice in a document, and relations to an id that is not in it. */
 export function* relationProblems({ documents }: Collection): Generator<Problem> {
   for (const document of documents.values()) {
-    const byId = new Map<string, Entity>();
+    const byId = new Map<string, HaremEntity>();
     const entities = allEntities(document);
     for (const entity of entities) {
       const first = byId.get(entity.id);
