@@ -113,7 +113,7 @@ enclitics:
   # "enfrontámonos"
   - { pattern: "(.+[áéí]mo)(nos)", words: $1s $2, sure: true }
   # The accent shows that the stress has not moved: "trátase", "díxolle". But "síntese" and "énfase" are nouns.
-  - { pattern: "(.*[áéíóú].*(?:(?<!f|st)a|(?<![tn])e|[on]))(se|lles?)(me|nos|lles?)?", sure: true }
+  - { pattern: "(.*[áéíóú].*(?:(?<!f|ást)a|(?<![tn])e|[on]))(se|lles?|(?<=[ao])me)(me|nos|lles?)?", sure: true }
   - { pattern: "(.*[áéíóú].*[aeon]|dá|é)(se|me|te|che|nos|vos|lles?|ll[oa]s?|[oa]s?)(me|nos|lles?)?" }
   - { pattern: "(.+[aei]ría)([oa]s?)" }
   # The future loses its accent: "realizarase".

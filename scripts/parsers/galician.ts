@@ -43,11 +43,12 @@ function borrowedVectors(galician: Iterable<string>, translate: (word: string) =
   return pairs.flatMap(([word, lender]) => (lender ? [`${word}\t${lender}\n`] : [])).join("");
 }
 
-/** PUD leaves the VerbForm of finite verbs out, and writes the lemmas of names in lower case. */
+/** PUD leaves the VerbForm of finite verbs out, writes the lemmas of names in lower case, and has `case` before infinitives. */
 function pud(): Sentence[] {
   const sentences = readTrees("documents/syntax/gl-pud/train.conllu.gz");
   for (const word of sentences.flat()) {
     if (word.features.includes("Mood=") && !word.features.includes("VerbForm")) word.features += "|VerbForm=Fin";
+    if (word.label === "case" && word.head?.features === "VerbForm=Inf") word.label = "mark";
     if (word.upos === "PROPN") word.lemma = word.form;
     if (/^pol[oa]s?$/i.test(word.token?.form ?? "") && /^[oa]s?$/.test(word.form)) word.form = `l${word.form}`;
   }
@@ -85,7 +86,10 @@ export function galician(): Record<string, Sentence[] | string> {
   const portuguese = translated(bosque("train"));
   const isHeldOut = (index: number) => index % 500 >= 450;
   return {
-    main: [...trees, ...shortSentences([...trees, ...portuguese.filter((_, i) => i % 3 === 0)], { and: "e" })],
+    main: [
+      ...trees,
+      ...shortSentences([...trees, ...portuguese.filter((_, i) => i % 3 === 0)], { and: "e", dropsSubjects: true }),
+    ],
     bosque: portuguese,
     porttinari: translated(readTrees("treebanks/pt_porttinari/train.conllu.gz")),
     names: named.filter((_, index) => !isHeldOut(index)),

@@ -56,7 +56,7 @@ export function readCorpora(): { tagged: Sentence[]; named: Sentence[] } {
   const eager = new WordSplitter(rules, () => false);
   const mayHavePronoun = (form: string) =>
     eager.split(form, "", "") !== undefined ||
-    /[áéíóú].*[^ií](me|nos|[oa]s?|se)$|[aei]l[oa]s?$|[ui]n[oa]s?$|(lles?|r[mnt](e|os))$/.test(form);
+    /[áéíóú].*[^ií](me|nos|[oa]s?|se)$|[aei]l[oa]s?$|[ui]n[oa]s?$|(lles?|r[mnts](e|os)|^(dá|ve)se)$/.test(form);
   const known = new Set(
     technical.flat().flatMap(([form, tag, lemma]) => {
       const lower = form.toLowerCase();

@@ -28,6 +28,20 @@ export function nameTag(name: FoundName, word: number): number {
   return 1 + 4 * CLASSES.indexOf(name.class) + place;
 }
 
+/** The network finds too many people, places and organisations. This cost to each raised F1 in all four languages. */
+const NAME_COST = 1;
+const COSTLY = Array.from({ length: NAME_TAGS }, (_, tag) => tag).filter(
+  (tag) => tag !== OUTSIDE && opens(tag) && CLASSES[classOf(tag)] !== "other",
+);
+
+/** Corrects rows of scores. Treebanks tag an address as a proper noun, but it is never a name. */
+export function discourageNames(scores: Float32Array, isAddress: (word: number) => boolean): void {
+  for (let word = 0, row = 0; row < scores.length; word++, row += NAME_TAGS) {
+    for (const tag of COSTLY) scores[row + tag] -= NAME_COST;
+    if (isAddress(word)) scores[row + OUTSIDE] += 1000;
+  }
+}
+
 /** The best tags that make whole names, by Viterbi's algorithm. */
 function bestPath(scores: Float32Array, at: number, length: number): number[] {
   let totals = Array.from({ length: NAME_TAGS }, (_, tag) => (tag === OUTSIDE ? 0 : -Infinity));

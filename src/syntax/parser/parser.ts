@@ -7,7 +7,7 @@ import { bindEnclitic, type Enclitic } from "./constraints.js";
 import { Decoder, type Scores } from "./decoder.js";
 import { differing, probabilityOf, sampleTrees } from "./doubt.js";
 import type { ParserModel } from "./model.js";
-import { decodeNames, type FoundName, OUTSIDE } from "./names.js";
+import { decodeNames, discourageNames, type FoundName } from "./names.js";
 import { Network } from "./network.js";
 import { WordCache, type WordType } from "./word-cache.js";
 
@@ -114,12 +114,9 @@ export class Parser {
     });
   }
 
-  /** Treebanks tag an address as a proper noun, but it is not a name. */
   private nameScores(states: Tensor, types: readonly WordType[]): Tensor | undefined {
     const scores = this.network.names(this.tape, states);
-    for (let word = 0; scores && word < types.length; word++) {
-      if (types[word].isAddress) scores.arena.floats[(scores.row(word) >> 2) + OUTSIDE] += 1000;
-    }
+    if (scores) discourageNames(scores.data, (word) => types[word].isAddress);
     return scores;
   }
 

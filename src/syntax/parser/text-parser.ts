@@ -1,3 +1,4 @@
+import { withUsualCase } from "../../input/text/case.js";
 import { countBreaks, MAX_TOKENS, type TextSentence } from "../../input/text/sentences.js";
 import type { Token } from "../../input/text/tokeniser.js";
 import { tokenRules, wordSet } from "../../language/token-rules.js";
@@ -25,6 +26,7 @@ const START_AT_STARTER = -5;
 export class TextParser {
   readonly knowsNames: boolean;
   private readonly parser: Parser;
+  private readonly language: string;
   private readonly respell: Respelling;
   private readonly splitter: WordSplitter;
   private readonly starters: Set<string>;
@@ -35,6 +37,7 @@ export class TextParser {
     const rules = tokenRules(language);
     this.respell = respelling(rules);
     this.starters = wordSet(rules.starters);
+    this.language = language;
     this.parser = new Parser(model);
     this.splitter = new WordSplitter({ ...rules, contractions: { ...rules.contractions, ...contractions } }, (word) =>
       knowsWord(model, word),
@@ -100,7 +103,7 @@ export class TextParser {
       while (startsAbove.length < forms.length) startsAbove.push(Infinity);
       while (spaces.length < forms.length) spaces.push(tokens[i + 1]?.start !== tokens[i].end);
     }
-    const oriented = orientQuotes(forms, (word) => spaces[word]);
+    const oriented = orientQuotes(withUsualCase(forms, this.language), (word) => spaces[word]);
     return { forms: oriented, enclitics, startsAbove: mayDivide ? startsAbove : undefined };
   }
 
