@@ -64,6 +64,11 @@ describe("other relations", () => {
     expect(relations("Ana vive em Lagos. Rui vive em Portugal.")).toContain("Lagos incluido Portugal (geography)");
   });
 
+  test("only a date of its own dates a death", () => {
+    expect(relations("Teresa Quintela morreu em 1990.")).toEqual(["Teresa Quintela data_morte em 1990 (cue)"]);
+    expect(relations("Teresa Quintela morreu poucos dias antes.")).toEqual([]);
+  });
+
   test("a list of countries is no inclusion", () => expect(relations("Viveu em Angola, no Peru.")).toEqual([]));
 
   test("a negation states no relation", () => expect(relations("Teresa Quintela não nasceu em Faro.")).toEqual([]));

@@ -40,8 +40,16 @@ export function canLieIn(place: Mention, around: Mention): boolean {
   return isSite(place) || !isSite(around);
 }
 
+/** "em 2011" dates an event; "poucos dias antes" and "40 anos após" only place it beside another. */
+function datesAlone({ time }: Mention): boolean {
+  if (time === undefined || !("point" in time.meaning)) return false;
+  const { shift } = time.meaning.point;
+  return time.value !== null || shift === undefined || shift.origin === "document";
+}
+
 function fits({ from, to }: RelationRule, source: Mention, target: Mention): boolean {
   if (!from.some((label) => hasLabel(source, label)) || !to.some((label) => hasLabel(target, label))) return false;
+  if (hasLabel(target, Class.Time)) return datesAlone(target);
   return !source.labels[0].startsWith(Class.Place) || canLieIn(source, target);
 }
 
