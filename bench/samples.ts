@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { type Ending, WRITERS } from "./documents.js";
 import { corpus, DATA, scratch } from "./inputs.js";
 import { settings } from "./settings.js";
 
@@ -51,6 +52,16 @@ export function rawText(): Sample[] {
   const text = gunzipSync(readFileSync(join(DATA, "entities/unlabelled/wikipedia.txt.gz"))).toString();
   const paragraphs = text.split(/\n+/, 3000).map((line) => `${line}\n\n`);
   return [{ path: written("Ana Lima doou livros à escola de Faro.\n") }, ...sized(paragraphs, USUAL.text).slice(1)];
+}
+
+/** The same, in another format. */
+export const documents = (ending: Ending): Sample[] =>
+  rawText().map(({ path }) => ({ path: written(WRITERS[ending](readFileSync(path, "utf8").trimEnd().split("\n\n"))) }));
+
+/** News articles as JSON lines. The smallest sample is one article. */
+export function news(language: string): Sample[] {
+  const lines = gunzipSync(readFileSync(join(DATA, `documents/text/ntrex/${language}.jsonl.gz`))).toString();
+  return sized(lines.split(/(?<=\n)/), USUAL.text);
 }
 
 /** A file as both the run and its gold. */

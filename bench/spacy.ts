@@ -12,7 +12,7 @@ const PROGRAM = fileURLToPath(new URL("programs/time-spacy.py", import.meta.url)
 const ONE_THREAD = { OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
 
 /** The whole process, and the seconds of it that went into the task, with the model's loading left out. */
-export function spacy(task: "parse" | "entities", path: string): Cost & { working: number } {
+export function spacy(task: "parse" | "entities" | "both", path: string): Cost & { working: number } {
   if (!python) throw new Error("SPACY_PYTHON is not set.");
   const start = performance.now();
   const env = { ...process.env, ...ONE_THREAD };

@@ -2,7 +2,6 @@
 const { readFileSync } = require("node:fs");
 
 const [name, json, ...paths] = process.argv.slice(2);
-const { text, ...options } = JSON.parse(json);
 const inputs = paths.map((path) => readFileSync(path, "utf8"));
 
-import("tripla").then((tripla) => tripla[name](...(text ? [tripla.parse(inputs[0])] : inputs), options));
+import("tripla").then((tripla) => tripla[name](...inputs, JSON.parse(json)));

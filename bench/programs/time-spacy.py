@@ -1,4 +1,4 @@
-"""Parses a text with spaCy, or finds its entities, a paragraph to a document, and prints what that cost as JSON."""
+"""Parses a text with spaCy, finds its entities, or both, a paragraph to a document, and prints what that cost as JSON."""
 
 import json
 import re
@@ -11,7 +11,7 @@ import spacy
 task, path, clock_name = sys.argv[1:]
 clock = time.process_time if clock_name == "cpu" else time.perf_counter
 # This pipeline's NER has its own token vectors, so it needs no other component.
-components = {"parse": {"exclude": ["ner"]}, "entities": {"enable": ["ner"]}}
+components = {"parse": {"exclude": ["ner"]}, "entities": {"enable": ["ner"]}, "both": {}}
 nlp = spacy.load("pt_core_news_md", **components[task])
 with open(path, encoding="utf-8") as file:
     paragraphs = file.read().split("\n\n")

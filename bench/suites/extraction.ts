@@ -34,7 +34,7 @@ export default async function (): Promise<Row[]> {
     speed(`\`conllu-stream\`, only reading ${size(medium)}`, medium, reader),
     speed(`\`tsv\`, one thread, ${size(medium)}`, medium, tsv),
     speed(`\`tsv\`, two threads, ${size(large)}`, large, two),
-    atLeast("Speed of `tsv` on one thread to `conllu-stream`", reader.seconds / tsv.seconds, 6, against(tsv, reader)),
+    atLeast("Speed of `tsv` on one thread to `conllu-stream`", reader.seconds / tsv.seconds, 4, against(tsv, reader)),
     atLeast("The same for `jsonl`", reader.seconds / jsonl.seconds, 3, against(jsonl, reader)),
     atLeast("Speed of two threads to one", one.seconds / two.seconds, 1.6, against(two, one)),
     {

@@ -9,12 +9,7 @@ const fastest = <Item extends Cost>(costs: Item[]): Item => costs.reduce((a, b) 
 export default async function (): Promise<Row[]> {
   const { path, words } = devText();
   const sentence = written("sentence.txt", "A fundação doou computadores à escola.\n");
-  const runs = [
-    tripla("parse", "--workers", "1", path),
-    tripla("parse", sentence),
-    tripla("parse", path),
-    tripla("extract", "--workers", "1", path),
-  ];
+  const runs = [tripla("parse", "--workers", "1", path), tripla("parse", sentence), tripla("parse", path)];
   const ours: Cost[][] = runs.map(() => []);
   const theirs: ReturnType<typeof spacy>[][] = [[], []];
   for (let round = 0; round < settings.rounds; round++) {
@@ -22,12 +17,11 @@ export default async function (): Promise<Row[]> {
     if (python) for (const [i, input] of [path, sentence].entries()) theirs[i].push(spacy("parse", input));
   }
 
-  const [whole, first, pooled, extracting] = ours.map(fastest);
+  const [whole, first, pooled] = ours.map(fastest);
   const rate = (seconds: number): string => wordRate(words, seconds);
   const rows: Row[] = [
     { measure: `parse, ${words.toLocaleString("en")} words, one thread, with start-up`, value: rate(whole.seconds) },
     { measure: "the same with the pool", value: rate(pooled.seconds) },
-    { measure: "extract from the same text, one thread", value: rate(extracting.seconds) },
   ];
   if (!python) return [...rows, WITHOUT_SPACY];
   const [peer, peerFirst] = theirs.map(fastest);

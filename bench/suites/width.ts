@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { TEXT_ENDINGS } from "../../src/input/formats.js";
 import { PROFILE_NAMES } from "../../src/openie/settings.js";
 import { TRIPLE_FORMATS } from "../../src/pipeline/options/schema.js";
 import { startServer } from "../../test/support/server.js";
@@ -9,7 +10,7 @@ import { atMost, type Row } from "../table.js";
 
 /** One kind of work. Its options are named as in the library and the HTTP API. */
 interface Work {
-  readonly command: "extract" | "score" | "parse" | "entities" | "chunks";
+  readonly command: "extract" | "score" | "parse" | "entities" | "chunks" | "graph";
   readonly options: Readonly<Record<string, string | true>>;
   readonly inputs: readonly samples.Sample[];
 }
@@ -30,6 +31,7 @@ const START_ROUNDS = 10;
 
 function allWork(): Work[] {
   const [parses, text, triples, harem] = [samples.treebanks(), samples.rawText(), samples.triples(), samples.harem()];
+  const news = { en: samples.news("en"), es: samples.news("es"), gl: samples.news("gl") };
   const labelled = samples.selfScored("chunks/npl-derived.dev.conllu");
   const work = (command: Work["command"], inputs: Work["inputs"], options = {}): Work => ({ command, inputs, options });
   const jsonl = (options: object, inputs = parses): Work => work("extract", inputs, { format: "jsonl", ...options });
@@ -41,6 +43,13 @@ function allWork(): Work[] {
     jsonl({ core: true }),
     jsonl({ text: true }, text),
     jsonl({ text: true, entities: true }, text),
+    jsonl({ text: true, resolve: true }, text),
+    jsonl({ resolve: true }),
+    ...(["md", "html", "jsonl", "csv"] as const).map((ending) =>
+      jsonl({ from: TEXT_ENDINGS[ending] }, samples.documents(ending)),
+    ),
+    ...Object.entries(news).map(([lang, inputs]) => jsonl({ from: "jsonl", resolve: true, lang }, inputs)),
+    ...["json", "graphml", "ttl"].map((format) => work("graph", samples.documents("jsonl"), { from: "jsonl", format })),
     ...TRIPLE_MEASURES.map((measure) => work("score", triples, { measure })),
     work("score", samples.facts(), { measure: "benchie" }),
     work("score", harem, { task: "entities" }),
@@ -51,6 +60,7 @@ function allWork(): Work[] {
     work("parse", text),
     work("entities", text),
     work("entities", text, { engine: "rules" }),
+    work("entities", news.en, { from: "jsonl", lang: "en" }),
     work("chunks", parses),
     work("chunks", parses, { engine: "tbl" }),
   ];
@@ -64,17 +74,21 @@ const titleOf = (work: Work): string => `\`${argumentsOf(work).join(" ")}\``;
 
 /** The library and the HTTP API give objects where the command gives JSON lines. */
 function callOptions({ options: { format, measure, ...options } }: Work): Record<string, unknown> {
-  return { ...options, format: format === "jsonl" ? undefined : format, measures: measure && [measure] };
+  return {
+    ...options,
+    format: format === "jsonl" || format === "json" ? undefined : format,
+    measures: measure && [measure],
+  };
 }
 
 function processes(work: Work, { path, gold }: samples.Sample): Record<string, Run> {
-  const args = [...argumentsOf(work), ...(gold ? ["--gold", gold] : ["--workers", "1"])];
+  const args = [...argumentsOf(work), ...(gold ? ["--gold", gold] : ["--workers", "1", "--max-skipped", "1000"])];
   const options = callOptions(work);
   const library = program("library", work.command, JSON.stringify(options), path, ...(gold ? [gold] : []));
   return {
     command: tripla(...args, path),
     pipe: { ...tripla(...args), piped: path },
-    ...(options.format === undefined && options.task === undefined && { library }),
+    ...(options.format === undefined && { library }),
   };
 }
 
