@@ -4,6 +4,10 @@ import type { Output } from "../base/output.js";
 
 export const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, " ");
 
+/** As `JSON.stringify`, which leaves the controls from U+0080 on as they are. */
+export const toJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\x80-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+
 const EACH_BYTE = 0x01010101;
 const SPACE = 0x20;
 

@@ -4,6 +4,7 @@ import type { Output } from "../base/output.js";
 import { NONE, type Sentence } from "../input/conll/sentence.js";
 import { type Phrase, SUPPLIED } from "../openie/clause/phrase.js";
 import type { CodePoints } from "./code-points.js";
+import { toJson } from "./controls.js";
 
 const COMMA = 0x2c;
 const OPEN = 0x5b;
@@ -20,13 +21,15 @@ function needsEscape({ view, length }: Output, start: number): boolean {
     const control = bytes - 0x20 * EACH_BYTE;
     const quote = (bytes ^ (QUOTE * EACH_BYTE)) - EACH_BYTE;
     const backslash = (bytes ^ (0x5c * EACH_BYTE)) - EACH_BYTE;
-    borrows |= (control | quote | backslash) & ~bytes;
+    // U+0080 to U+009F are controls too: 0xc2, and then a byte with bit 5 clear.
+    const upper = ((bytes ^ (0xc2 * EACH_BYTE)) - EACH_BYTE) & (~view.getInt32(at + 1, true) << 2);
+    borrows |= ((control | quote | backslash) & ~bytes) | (upper & bytes);
   }
   return (borrows & 0x80808080) !== 0;
 }
 
 export function escapeFrom(out: Output, start: number): void {
-  if (needsEscape(out, start)) out.text(JSON.stringify(out.takeText(start)).slice(1, -1));
+  if (needsEscape(out, start)) out.text(toJson(out.takeText(start)).slice(1, -1));
 }
 
 export function writeSpans(out: Output, places: CodePoints, phrase: Phrase): void {
@@ -58,4 +61,4 @@ export function writeWords(out: Output, sentence: Sentence, phrase: Phrase): voi
 }
 
 /** A further field of an object, with the comma before it. */
-export const field = (name: string, value: unknown): string => `,"${name}":${JSON.stringify(value)}`;
+export const field = (name: string, value: unknown): string => `,"${name}":${toJson(value)}`;

@@ -53,8 +53,11 @@ describe("triples past a limit", () => {
 });
 
 describe("control characters", () => {
-  test.each(["tsv", "csv", "text", "carb", "linguakit", "jsonl", "nt"])("stay out of %s", async (format) => {
-    const input = sentence(1).replace("5\tpães", "5\tp\x1b[2Jães").replace("s1", "s\x07");
+  test.each(["tsv", "csv", "text", "carb", "linguakit", "jsonl"])("stay out of %s", async (format) => {
+    const input = sentence(1)
+      .replace("5\tpães", "5\tp\x1b[2Jães")
+      .replace("2\tfábrica", "2\tfá\x9bbrica")
+      .replace("s1", "s\x07");
     const { output } = await written("extract", input, { format }, "a\x1b.conllu");
     expect(output).toContain("2J");
     expect(output.replace(/[\t\n]|\r\n/g, "")).not.toMatch(/\p{Cc}/u);

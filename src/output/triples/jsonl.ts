@@ -5,6 +5,7 @@ import type { Sentence } from "../../input/conll/sentence.js";
 import type { Findings } from "../../openie/findings.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
 import { CodePoints } from "../code-points.js";
+import { toJson } from "../controls.js";
 import { escapeFrom, field, writeSpans, writeWords } from "../json-bytes.js";
 import type { Format, FormatOptions } from "./format.js";
 import { extrasOf, type Triple, unresolvedOf, wholeArg2 } from "./record.js";
@@ -58,7 +59,7 @@ function writeSlots(out: Output, findings: Findings, fact: Statement): void {
   out.put(STATUS[fact.status]);
   const source = wordedSource(findings, fact);
   if (source === null) out.put(NULL);
-  else out.text(JSON.stringify(source));
+  else out.text(toJson(source));
   out.put(STRUCTURE[fact.structure]);
   out.fraction(fact.confidence);
   out.put(fact.clause.negated ? NEGATED : NOT_NEGATED);
