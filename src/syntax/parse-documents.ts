@@ -23,7 +23,7 @@ export interface DocumentParse {
   readonly sentences: readonly SentenceParse[];
 }
 
-const ODD_SPACE = new RegExp(`(?![ \\u00a0])[${SPACE}]`, "g");
+const ODD_SPACE = new RegExp(`(?! )[${SPACE}]`, "g");
 
 /** A sentence as written. A wrapped line is joined with one space, and any other unusual space becomes a plain one. */
 export function writtenText(text: string, { tokens }: ParsedSentence): string {
