@@ -155,7 +155,7 @@ export function startOfInvalidLine(bytes: Uint8Array, isUtf8: (bytes: Uint8Array
   }
 }
 
-function decodes(bytes: Uint8Array): boolean {
+export function decodes(bytes: Uint8Array): boolean {
   try {
     new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     return true;

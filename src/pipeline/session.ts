@@ -1,6 +1,6 @@
 import { InputError, type Problem, type Remark } from "../base/problem.js";
 import { START } from "../input/chunk.js";
-import { Chunker } from "../input/chunker.js";
+import { Chunker, decodes } from "../input/chunker.js";
 import { Intake } from "./intake.js";
 import type { Loading } from "./modules.js";
 import { DEFAULT_PACE, type ObjectReader, type Outcome, type Task, Totals } from "./task.js";
@@ -23,6 +23,8 @@ export class Session {
   private chunker: Chunker | undefined;
   private objects: ObjectReader | undefined;
   private waiting = 0;
+  /** Strings are always encoded rightly, so only bytes need checking. */
+  private hasBytes = false;
   /** The first half of a character such as an emoji, if a string ended with one. */
   private half = "";
   private lines = 0;
@@ -40,6 +42,7 @@ export class Session {
   *push(piece: Piece, mayWait: boolean): Loading<void> {
     const isText = typeof piece === "string" || piece instanceof Uint8Array;
     if (isText ? this.objects : this.chunker) throw new InputError("The input mixes documents with pieces of text.");
+    this.hasBytes ||= piece instanceof Uint8Array;
     if (isText) return yield* this.read(this.bytesOf(piece), mayWait);
     this.objects ??= yield* this.intake.openObjects();
     this.objects.add(piece);
@@ -74,6 +77,7 @@ export class Session {
     const { chunkBytes } = this.task.pace ?? DEFAULT_PACE;
     this.chunker ??= new Chunker({
       cut: (part) => this.intake.cut(part),
+      isUtf8: (part) => !this.hasBytes || decodes(part),
       chunkBytes: mayWait ? chunkBytes : Math.min(chunkBytes, bytes.length + 1),
     });
     yield* this.run(this.chunker.push(bytes), mayWait);
