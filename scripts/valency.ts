@@ -85,6 +85,7 @@ for (const file of files) {
 const sorted = [...verbs].sort(([a], [b]) => (a < b ? -1 : 1));
 const where = (test: (uses: Uses) => boolean): string[] =>
   sorted.filter(([, uses]) => test(uses)).map(([verb]) => verb);
+const isTransitive = (uses: Uses): boolean => uses.active >= LEAST && uses.withObject >= 0.8 * uses.active;
 const lists: Record<string, [string, string[]]> = {
   prepositional: [
     "A verb, and a preposition that follows it in half or more of its uses with no object.",
@@ -94,9 +95,10 @@ const lists: Record<string, [string, string[]]> = {
         .map(([preposition]) => `${verb} ${preposition}`),
     ),
   ],
-  transitive: [
-    "Has an object or a clause in four of five active uses.",
-    where((uses) => uses.active >= LEAST && uses.withObject >= 0.8 * uses.active),
+  transitive: ["Has an object or a clause in four of five active uses.", where(isTransitive)],
+  oftenTransitive: [
+    "Is not in that list, but has a noun as its object in more than half.",
+    where((uses) => uses.active >= LEAST - 2 && !isTransitive(uses) && uses.withNoun > uses.active / 2),
   ],
   intransitive: [
     "Has a noun as its object in at most one of eight, and seldom a clause.",

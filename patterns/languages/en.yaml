@@ -20,6 +20,7 @@ forms:
     formerly, previously, temporarily, briefly, once]
   focus: [only, exclusively, solely, rarely, seldom, hardly, barely, scarcely, almost, nearly, mostly, mainly,
     primarily, predominantly]
+  approximator: [about, around, approximately, roughly, at least, at most, over, some, up to]
   particle: [back, up, down, out, "off", away, over, along, apart, aside, around, forward, together, ahead, behind,
     through, home]
   excess: [too, so, enough]
@@ -29,7 +30,7 @@ forms:
     as a result, on the other hand, in contrast, in turn, in other words, in any case, after all, as such,
     in particular, and so on, on the contrary, in short, in essence, by contrast, in general, in practice, in return,
     at least, at the same time, in this way, for this reason, in effect, in the end, by comparison, in comparison,
-    above all, finally, overall, accordingly]
+    above all, finally, overall, accordingly, at most]
 
   conditionalAuxiliary: [would, "'d"]
   futureAuxiliary: [will, "'ll", wo, shall]
@@ -70,6 +71,7 @@ forms:
   as: [as]
   locative: [in, at, "on"]
   temporal: [during, after, before, since, until, till, throughout]
+  interval: [after, before, later, earlier, ago]
   agent: [by]
   manner: [by, after, before, while, when, upon, "on", without, instead, despite, to, in order, since, although, though,
     until]
@@ -102,7 +104,7 @@ lemmas:
   event: [die, travel, arrive, leave, return, depart, flee, move, emigrate, immigrate, marry, speak, talk, rise, fall,
     increase, decrease, grow, drop, occur, happen, appear, disappear, debut, meet, land, fly, sail, vote, retire,
     resign, graduate, open, close, reopen, begin, start, win, lose]
-  chaining: [try and]
+  chaining: [try and, go and, come and]
 
   speech: [say, state, declare, tell, explain, add, announce, report, claim, argue, allege, assert, insist, maintain,
     contend, admit, acknowledge, concede, note, observe, recall, reply, respond, conclude, warn, write, predict,
@@ -136,7 +138,9 @@ lemmas:
     divide, form, compose, comprise, constitute, total, alternate, differ, distinguish, consist, together, jointly,
     mutually, respectively, equal, different, similar, alike, identical, compatible, married, friend, brother, sister,
     sibling, partner, neighbour, neighbor, rival, colleague, couple, pair, agreement, alliance, deal, classify, group,
-    split, subdivide, categorize, blend, balance, juggle, oscillate, vary, range, opposite, distinct]
+    split, subdivide, categorize, blend, balance, juggle, oscillate, vary, range, opposite, distinct, make of,
+    make from, make up]
+  colour: [white, black, red, green, blue, yellow, orange, purple, brown, grey, gray, gold, pink]
   idiom: [take part, take place, take care, take advantage, take charge, take control, take account, take effect,
     make use, make way, make fun, give rise, give birth, give way, pay attention, pay tribute, have access, lose sight,
     lose track, keep track, keep pace, set fire, set foot, catch sight, lay claim, shed light]
@@ -149,7 +153,7 @@ lemmas:
     charge with, attribute to, devote to, dedicate to, replace with, provide with, leave with, leave in, keep in,
     keep on, keep at, compare to, compare with, associate with, link to, deprive of, base on, bring to, take to,
     take into, take from, use as, have as, name as, establish as, spend in, spend on, spend at, spend as, spend with,
-    use to]
+    use to, find in, call to]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
     subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about, located, situated, based]
   selective: [first, second, third, last, only, sole, best, worst, same, main, most]
@@ -172,6 +176,8 @@ lemmas:
     head, chief, commander, candidate, player, nephew, niece, cousin, grandson, granddaughter, grandfather, grandmother,
     partner, colleague, teammate, heir, predecessor, creator, winner, member, expert, critic, witness, victim, student,
     resident, boss]
+  institution: [government, opposition, union, party, defence, defense, prosecution, police, court, council, commission,
+    ministry]
   kind: [river, city, town, island, company, agency, bank, group, band, club, party, newspaper, magazine, film, movie,
     book, novel, album, song, program, ship, series, play, capital, firm, airline, label, studio, publisher, charity,
     retailer, manufacturer, startup, subsidiary, team, website, single, game, sitcom, village]
@@ -229,6 +235,25 @@ lemmas:
     surround, suspect, sustain, take, tame, tell, tend, test, thank, think, threaten, throw, tolerate, tow, trace,
     transmit, transport, treat, trigger, try, understand, undertake, underwent, update, use, utilize, value, verify,
     view, violate, visit, voice, want, warrant, wash, waste, weaken, wear, welcome, win, wish, yield]
+  # Is not in that list, but has a noun as its object in more than half.
+  oftenTransitive: [abolish, absor, absorb, abuse, accomplish, accumulate, activate, adjust, administer, aid, anger,
+    approve, arrange, assault, assess, await, base, bassist, bear, beat, board, book, boost, break, broadcast, bypass,
+    cancel, captain, cast, celebrate, censor, centralize, chair, change, charge, check, clear, coin, combat, combine,
+    commit, compil, condemn, condition, confer, consecrate, control, convey, credit, credite, cross, crush, curb, cure,
+    customize, damage, debark, deceive, delegate, denote, deploy, derive, desert, designate, detect, develop, diagnose,
+    dial, dialect, discharge, discontinue, discuss, dispatch, disperse, dispute, disrupt, dissolve, distract,
+    distribute, drag, draw, dump, emit, endorse, enlist, enter, entrust, erect, evacuate, evade, execute, exercise,
+    exhibit, exit, favour, ferry, fetch, field, film, finish, formulate, foster, get, hand, hike, honore, honour, hurl,
+    identify, impact, implement, improve, increase, induce, inflict, instigate, integrate, interpret, interrupt, invest,
+    justify, kick, land, launch, lay, leave, legend, lend, list, load, maximize, meet, merit, mix, mobilize, moderate,
+    monitor, motivate, number, obey, open, oppose, organise, oust, outline, overtake, ow, patrol, pave, pay, plant,
+    play, populate, pose, possess, post, precede, project, prolong, propel, prosecute, pull, pump, purge, push, raid,
+    ram, read, reap, reauthorize, reconcile, recreate, recruit, regard, reinforce, relay, relieve, relinquish, rename,
+    render, renew, renovate, renow, repay, reprise, resemble, resisted, restart, retake, revolutionize, ring, sacrifice,
+    satisfy, score, seize, separate, set, shake, share, shed, shield, sign, slaughter, solve, spawn, speel, spot, stab,
+    strengthen, strike, study, submit, sue, suffer, suit, supercharge, supplement, supply, suppress, suspend, sw, swap,
+    symbolize, tackle, target, taunt, teach, top, toss, total, touch, track, transfer, transform, twist, undergo,
+    undermine, unify, unite, upload, watch, witness]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [act, apologize, appeal, arise, arrive, be, behave, belong, breathe, care, circulate, clash, coincide,
     collaborate, collapse, come, compet, compete, complain, comply, concentrate, concur, consist, cooperate, cry, deal,

@@ -22,6 +22,7 @@ forms:
     habitualmente, frecuentemente, ocasionalmente, inicialmente, originalmente, antiguamente, anteriormente,
     temporalmente]
   focus: [sólo, solo, solamente, exclusivamente, únicamente, raramente, apenas, casi, principalmente, mayoritariamente]
+  approximator: [a el menos, por lo menos, como mínimo, como máximo, hasta, cerca, aproximadamente]
   particle: [atrás, adelante, abajo]
   excess: [demasiado, tan, suficientemente]
   connective: [además, también, así, entonces, asimismo, incluso, aún, todavía, ya, pues, luego, sin embargo,
@@ -29,7 +30,8 @@ forms:
     de hecho, en efecto, es decir, en cambio, en consecuencia, a su vez, de este modo, de esta forma, de esta manera,
     como resultado, en cualquier caso, afortunadamente, desafortunadamente, por el contrario, en resumen,
     en este sentido, en ese sentido, en realidad, en general, en particular, en definitiva, en principio, por último,
-    sin duda, a el mismo tiempo, por supuesto, por consiguiente, por esta razón, a el menos, mientras tanto]
+    sin duda, a el mismo tiempo, por supuesto, por consiguiente, por esta razón, a el menos, mientras tanto,
+    por lo menos, como mínimo, como máximo]
 
   clitic: [me, te, se, le, les, nos, os, lo, la, los, las]
   reflexive: [se]
@@ -71,6 +73,7 @@ forms:
   as: [como]
   locative: [en]
   temporal: [durante, tras, desde, antes, después, hace]
+  interval: [después, antes, atrás, tras, más tarde]
   deadline: [hasta, para, dentro de]
   agent: [por]
   manner: [a, al, tras, después, antes, para, sin, por, además, en vez de, en lugar de]
@@ -141,7 +144,8 @@ lemmas:
     distinguir, consistir, junto, juntos, juntas, conjuntamente, mutuamente, respectivamente, igual, diferente,
     distinto, similar, parecido, idéntico, compatible, casado, amigo, hermano, socio, vecino, rival, colega, pareja,
     par, acuerdo, alianza, abrazar se, besar se, clasificar, agrupar, subdividir, repartir, oscilar, variar, equilibrar,
-    relacionar, opuesto]
+    relacionar, opuesto, hacer de, formado, compuesto, constituido, dividido, integrado, integrar por]
+  colour: [blanco, negro, rojo, verde, azul, amarillo, naranja, morado, marrón, gris, dorado, rosa]
   idiom: [formar parte, tomar parte, tomar posesión, hacer uso, hacer frente, hacer referencia, hacer falta,
     hacer hincapié, dar inicio, dar comienzo, dar origen, dar lugar, dar cuenta, dar paso, tener lugar, tener acceso,
     tener derecho, poner fin, prestar atención, sacar partido, llevar cabo, tener cuenta, poner marcha, poner peligro,
@@ -153,7 +157,7 @@ lemmas:
   placing: [poner en, poner a, colocar en, meter en, transformar en, convertir en, dividir en, someter a, llevar a,
     cambiar por, sustituir por, acusar de, atribuir a, dedicar a, dejar en, mantener en, comparar con, confundir con,
     asociar con, vincular a, privar de, dotar de, basar en, usar como, utilizar como, presentar como, pasar en,
-    usar para, utilizar para, aprovechar para]
+    usar para, utilizar para, aprovechar para, poner bajo, tener por, tener como, dejar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
     posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado]
@@ -175,6 +179,8 @@ lemmas:
     crítico, nieto, nieta, abuelo, abuela, sobrino, primo, compañero, compañera, socio, heredero, fundadora, dueña,
     jefa, candidata, jugadora, investigadora, dirigente, responsable, propietario, ganador, campeón, miembro, testigo,
     representante, especialista]
+  institution: [gobierno, ejecutivo, oposición, sindicato, partido, defensa, fiscalía, policía, tribunal, ayuntamiento,
+    comisión, ministerio, asociación, organización, empresa, banco, dirección, federación]
   kind: [río, ciudad, isla, empresa, agencia, banco, grupo, banda, club, partido, diario, revista, película, libro,
     novela, álbum, canción, programa, compañía, serie, capital, firma, aerolínea, editorial, cadena, periódico,
     asociación, organización, sindicato, equipo, disco, volcán, huracán, municipio]
@@ -223,6 +229,21 @@ lemmas:
     reflejar, reforzar, relatar, repetir, reportar, representar, requerir, respirar, restaurar, revelar, romper, sacar,
     saquear, secretar, sentir, señalar, significar, soler, solicitar, soportar, sostener, sufrir, sugerir, suministrar,
     supervisar, tender, tener, tomar, usar, violar]
+  # Is not in that list, but has a noun as its object in more than half.
+  oftenTransitive: [abandonar, abrir, acelerar, acoger, acomodar, activar, actualizar, acumular, adaptar, adoptar,
+    alterar, analizar, aniquilar, anotar, anticipar, aplazar, aplicar, apoyar, aprobar, arrasar, asolar, atender,
+    atrapar, aumentar, autorizar, añadir, bloquear, bombear, calificar, cambiar, cantar, captar, ceder, cerrar, comer,
+    comparar, comprar, condensar, conferir, conmemorar, consolidar, construir, consumir, contraer, contrarrestar,
+    controlar, convocar, cortar, costar, dañar, desafiar, desarrollar, descartar, desempeñar, destruir, diferenciar,
+    difundir, disparar, documentar, dominar, donar, elevar, emitir, emplear, emprender, empujar, encabezar, encender,
+    enfrentar, erosionar, estimular, estudiar, evaluar, exagerar, exceder, exhibir, experimentar, exponer, expresar,
+    firmar, fortalecer, frenar, girar, grabar, idear, ignorar, incrementar, inducir, integrar, interpretar, inventar,
+    investigar, jugar, lanzar, levantar, liberar, liderar, limitar, limpiar, llenar, mejorar, montar, notar, obedecer,
+    obtenir, ocultar, orbitar, organizar, ostentar, otorgar, pagar, patentar, patrocinar, percibir, perder, perseguir,
+    poblar, predicar, preparar, preservar, producir, programar, promulgar, propiciar, proteger, publicar, reasignar,
+    recaudar, recoger, reconstruir, redactar, regular, relanzar, remediar, rendir, replicar, resaltar, resolver,
+    restablecer, restringir, retener, retirar, retomar, retratar, rodear, satisfacer, sellar, sentar, separar, superar,
+    suspender, transferir, transmitir, trazar, utilizar, vender, ver, visitar]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [actuar, aparecer, apuntar, ascender, asistir, avanzar, caer, carecer, coincidir, competir, concebir,
     conducir, confiar, consistir, contar, contratar, contribuir, correr, corresponder, crecer, depender, desaparecer,

@@ -22,13 +22,14 @@ forms:
     exclusivamente, unicamente, principalmente, maioritariamente, xeralmente, normalmente, habitualmente,
     frecuentemente, inicialmente, orixinalmente, antigamente, anteriormente, temporalmente]
   focus: [só, soamente, apenas, exclusivamente, unicamente, raramente, case, principalmente, maioritariamente]
+  approximator: [por o menos, a o menos, como mínimo, como máximo, ata, preto, aproximadamente]
   particle: [adiante, abaixo, fóra]
   excess: [demasiado, tan]
   connective: [ademais, tamén, así, entón, daquela, porén, incluso, aínda, xa, pois, logo, non obstante, con todo,
     por exemplo, por iso, por tanto, por o tanto, por outra banda, por outra parte, de feito, en efecto, é dicir,
     en cambio, en consecuencia, de este xeito, en calquera caso, por o contrario, en este sentido, en realidade,
     en xeral, en particular, en definitiva, por último, sen dúbida, a o mesmo tempo, por suposto, a a súa vez,
-    por a súa parte]
+    por a súa parte, por o menos, a o menos, como mínimo, como máximo]
 
   clitic: [me, te, che, se, lle, lles, nos, vos, o, a, os, as, lo, la, los, las, "no", na, nas]
   reflexive: [se]
@@ -70,6 +71,7 @@ forms:
   as: [como, coma]
   locative: [en, "no", na, nos, nas]
   temporal: [durante, tras, desde, dende, antes, despois, hai]
+  interval: [despois, antes, atrás, máis tarde]
   deadline: [ata, até, dentro de]
   agent: [por, polo, pola, polos, polas]
   manner: [a, ao, tras, despois, antes, para, sen, por, ademais, en vez de]
@@ -137,7 +139,9 @@ lemmas:
     competir, cooperar, compartir, dividir, formar, compoñer, constituír, sumar, alternar, diferir, distinguir,
     consistir, xunto, xuntos, xuntas, conxuntamente, mutuamente, respectivamente, igual, diferente, distinto,
     semellante, parecido, idéntico, casado, amigo, irmán, socio, veciño, rival, colega, parella, par, acordo, alianza,
-    clasificar, agrupar, subdividir, repartir, oscilar, variar, equilibrar, relacionar, oposto]
+    clasificar, agrupar, subdividir, repartir, oscilar, variar, equilibrar, relacionar, oposto, facer de, formado,
+    composto, constituído, dividido, integrado]
+  colour: [branco, negro, vermello, verde, azul, amarelo, laranxa, morado, marrón, gris, dourado, rosa]
   idiom: [formar parte, facer parte, tomar parte, tomar posesión, facer uso, facer fronte, facer referencia,
     facer falta, facer fincapé, dar comezo, dar orixe, dar lugar, dar conta, ter lugar, ter acceso, ter dereito,
     poñer fin, pór fin, prestar atención, levar cabo, ter conta, poñer marcha, entrar vigor]
@@ -148,7 +152,7 @@ lemmas:
   placing: [poñer en, pór en, colocar en, meter en, transformar en, converter en, dividir en, someter a, levar a,
     cambiar por, substituír por, acusar de, atribuír a, dedicar a, deixar en, manter en, comparar con, confundir con,
     privar de, dotar de, basear en, usar como, utilizar como, presentar como, pasar en, usar para, utilizar para,
-    aproveitar para]
+    aproveitar para, poñer a, pór a, ter por, ter como, deixar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
     dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado]
@@ -168,6 +172,8 @@ lemmas:
     autora, xefe, candidato, xogador, experto, analista, investigador, neto, neta, avó, avoa, sobriño, curmán,
     compañeiro, socio, herdeiro, fundadora, xefa, candidata, investigadora, dirixente, responsable, propietario,
     gañador, membro, testemuña, representante, especialista]
+  institution: [goberno, executivo, oposición, sindicato, partido, defensa, fiscalía, policía, tribunal, concello,
+    comisión, ministerio, asociación, organización, empresa, banco, dirección, federación]
   kind: [río, cidade, vila, illa, empresa, axencia, banco, grupo, banda, club, partido, xornal, revista, filme, libro,
     novela, programa, compañía, capital, editorial, asociación, organización, sindicato, equipo, disco, concello]
   place: [estado, provincia, municipio, concello, distrito, rexión, comarca, cidade, vila, aldea, parroquia, barrio,
@@ -224,6 +230,18 @@ lemmas:
     subministrar, substituír, sufrir, superar, supervisar, supor, supoñer, suxerir, tender, tentar, ter, tomar, traer,
     transformar, transportar, trar, traspoñer, usar, utilizar, valorizar, vender, ver, verificar, visitar, xerar,
     xustificar]
+  # Is not in that list, but has a noun as its object in more than half.
+  oftenTransitive: [abarcar, abastecer, abranguer, acelerar, achegar, acoller, acreditar, acurtar, adaptar, adecuar,
+    adicar, agrupar, albergar, almacenar, ameazar, aplicar, apreciar, asignar, atenuar, atribuír, aumentar, autorizar,
+    cambiar, canalizar, caracterizar, chamar, citar, cobrar, coidar, comer, complementar, comprender, comprobar,
+    conceder, concentrar, concretar, condenar, conformar, consolidar, contrastar, contratar, convocar, cualificar,
+    curtir, danar, degradar, descartar, designar, deter, diferenciar, difundir, diminuír, distinguir, ditar, empregar,
+    emprender, engader, englobar, enriquecer, esgotar, estimular, etiquetar, evitar, exceder, expor, expoñer, gardar,
+    guiar, ignorar, impor, inhibir, investigar, involucrar, inxectar, ler, manipular, menosprezar, mercar, mirar,
+    moderar, modernizar, mover, notar, ocultar, ordenar, orientar, ostentar, pagar, pechar, practicar, predicir,
+    presentir, prexudicar, probar, procesar, prolongar, queimar, recoller, rectificar, regularizar, relacionar, render,
+    renovar, reparar, resolver, revestir, rexenerar, secar, seleccionar, sensibilizar, sentar, solicitar, solucionar,
+    suscitar, tirar, tramitar, transmitir, trasladar, valorar, vixiar, xestionar, xuntar]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [actuar, afondar, asistir, caber, caer, carecer, coincidir, colaborar, competir, compor, contar,
     contribuir, depender, derivar, desembocar, diferir, dispor, dispoñer, estear, estercar, estribar, evolucionar,

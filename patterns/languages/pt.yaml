@@ -56,6 +56,8 @@ forms:
   # Those of them that bear on the complements too, so that none can be dropped: "*só* vende rádios para exportação".
   focus: [só, apenas, somente, exclusivamente, unicamente, raramente, quase, principalmente, maioritariamente,
     majoritariamente, predominantemente]
+  # Makes the number after it a bound or a guess: "*pelo menos* dez".
+  approximator: [por o menos, a o menos, em o mínimo, em o máximo, até, cerca, aproximadamente]
   # An adverb that is a part of the verb before it: "foi *embora*", "bounced *back*".
   particle: [embora, fora, abaixo, adiante, avante]
   # A degree that is measured by what follows: "*demasiado* grande para entrar".
@@ -73,7 +75,7 @@ forms:
     em contrapartida, em seguida, de esse jeito, de essa maneira, de esta maneira, em princípio, em particular,
     em síntese, em a prática, em a realidade, por sinal, por último, sem dúvida, a o mesmo tempo, diante de isso,
     para isso, para tanto, por esse motivo, por essa razão, por este motivo, por esta razão, destarte, ademais,
-    outrossim, em a espécie, em face de o exposto, ante o exposto, por o exposto]
+    outrossim, em a espécie, em face de o exposto, ante o exposto, por o exposto, em o mínimo, em o máximo]
 
   # Unstressed pronouns, which belong to the verb.
   clitic: [me, te, se, lhe, lhes, nos, vos, o, a, os, as, lo, la, los, las, no, na, nas, -se, -me, -lhe]
@@ -139,6 +141,8 @@ forms:
   locative: [em, no, na, nos, nas]
   # Introduces a time, whatever its noun.
   temporal: [durante, após, desde, antes, depois, aquando, há]
+  # After a length of time, says from when it is counted: "dois dias *depois*".
+  interval: [depois, após, antes, atrás, mais tarde, mais cedo]
   # Introduces the time by which something will have happened.
   deadline: [até, dentro de, daqui a]
   # Introduces the agent of a passive.
@@ -254,7 +258,10 @@ lemmas:
     igual, diferente, semelhante, parecido, idêntico, compatível, incompatível, casado, amigo, irmão, sócio, vizinho,
     rival, parceiro, colega, casal, dupla, par, acordo, aliança, parceria, abraçar se, beijar se, classificar, agrupar,
     subdividir, repartir, oscilar, variar, intercalar, equilibrar, relacionar, articular, mesclar, cruzar, ladear,
-    oposto, distinto]
+    oposto, distinto, fazer de, formado, composto, constituído, dividido, integrar por]
+  # A list of these says that each covers a part: "a bandeira é verde e vermelha".
+  colour: [branco, preto, negro, vermelho, verde, azul, amarelo, laranja, roxo, castanho, marrom, cinzento, cinza,
+    dourado, rosa]
   # A verb's lemma and a noun that make one relation: "fez parte do grupo".
   idiom: [fazer parte, fazer uso, fazer frente, fazer face, fazer referência, fazer questão, fazer falta, dar início,
     dar origem, dar lugar, dar conta, dar entrada, dar continuidade, dar cabo, dar ênfase, ter lugar, ter início,
@@ -274,7 +281,8 @@ lemmas:
     trocar por, substituir por, acusar de, atribuir a, dedicar a, deixar em, deixar de, manter em, ter em, comparar com,
     comparar a, confundir com, associar a, ligar a, equiparar a, privar de, dotar de, basear em, reduzir a, usar como,
     utilizar como, adotar como, adoptar como, apresentar como, eleger como, escolher como, passar em, passar a,
-    passar para, tirar de, usar para, utilizar para, aproveitar para]
+    passar para, tirar de, usar para, utilizar para, aproveitar para, pôr a, pôr sob, colocar a, colocar sob, ter por,
+    deixar com]
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,
@@ -313,6 +321,10 @@ lemmas:
     sócia, herdeiro, herdeira, sucessora, antecessor, dirigente, administrador, administradora, consultor, consultora,
     proprietário, proprietária, criador, criadora, vencedor, vencedora, campeão, campeã, jogadora, membro, integrante,
     testemunha, réu, ré, vítima, aluno, aluna, morador, moradora, representante]
+  # A body of people, which can hold a view: "para o *governo*, ...".
+  institution: [governo, executivo, oposição, sindicato, partido, defesa, acusação, polícia, tribunal, câmara, comissão,
+    ministério, associação, organização, entidade, empresa, banco, direção, direcção, diretoria, federação, conselho,
+    maioria, ambientalista]
   kind: [rio, cidade, vila, ilha, empresa, agência, banco, grupo, banda, clube, partido, jornal, revista, filme, livro,
     romance, álbum, canção, programa, navio, furacão, satélite, companhia, editora, marca, série, peça, capital,
     gravadora, emissora, estatal, operadora, construtora, fabricante, seguradora, consultoria, multinacional,
@@ -387,6 +399,26 @@ lemmas:
     suspender, sustentar, temer, tender, tentar, ter, testar, tirar, tomar, tornar, totalizar, traduzir, transferir,
     transformar, transmitir, trazer, ultrapassar, unir, usar, utilizar, valorizar, vender, verificar, vestir, violar,
     virar, visar, visitar]
+  # Is not in that list, but has a noun as its object in more than half.
+  oftenTransitive: [abalar, absorver, acelerar, adiar, adicionar, adoptar, afectar, agendar, agradecer, albergar,
+    aliviar, angariar, anular, apreciar, aprofundar, aproximar, aquecer, arranjar, arrastar, arrumar, articular,
+    assentar, assinalar, assinar, associar, atacar, atenuar, atrapalhar, aumentar, baixar, banir, bater, calcular,
+    capturar, caracterizar, carregar, ceder, cobrar, colar, complicar, comportar, comprometer, conceber, concretizar,
+    condicionar, conduzir, conectar, configurar, confundir, converter, creditar, cruzar, culpar, cumprimentar, cursar,
+    curtir, custar, debater, delimitar, depositar, desafiar, desbloquear, desconsiderar, desfazer, desmentir, despachar,
+    despertar, desprezar, desvalorizar, diminuir, dirigir, diversificar, dominar, dotar, emplacar, empolgar, empreender,
+    emprestar, empurrar, encabeçar, encerrar, encorajar, enterrar, entrevistar, envenenar, esconder, escrever, esgotar,
+    esquentar, estuprar, evidenciar, evocar, exemplificar, explodir, expor, exportar, extinguir, extrapolar, fabricar,
+    fechar, ferir, filmar, financiar, formalizar, fortalecer, frear, gastar, gerir, hospedar, identificar, ignorar,
+    imprimir, induzir, insinuar, insultar, intensificar, intercalar, interligar, inventar, inviabilizar, irritar,
+    julgar, jurar, lavar, leccionar, ler, limitar, limpar, melhorar, merecer, meter, minimizar, ministrar, modernizar,
+    monitorar, motivar, mudar, navegar, negligenciar, negociar, nutrir, ocasionar, originar, pagar, partilhar,
+    patrocinar, pegar, perder, perfazer, pertenciar, pesar, pesquisar, pintar, pisar, plantar, postar, premiar,
+    priorizar, proferir, projetar, propiciar, qualificar, reafirmar, realçar, reconquistar, reconstruir, recuperar,
+    reescrever, reformular, regravar, regulamentar, regularizar, relançar, renomear, repartir, reprimir, reproduzir,
+    requerer, reservar, restabelecer, restringir, resumir, retratar, revisar, revogar, sancionar, satisfazer, saudar,
+    seduzir, seguir, sinalizar, socorrer, sofrer, suplantar, surpreender, testemunhar, trair, transportar, travar,
+    traçar, trocar, vacinar, validar, vazar, vencer, ver, vetar, viabilizar, vislumbrar]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [acontecer, acordar, actuar, aderir, agir, andar, aparecer, apelar, aportar, atuar, avançar, bastar,
     brigar, brincar, caber, cair, carecer, chorar, colaborar, comparecer, competir, concorrer, consistir, contrastar,

@@ -137,8 +137,9 @@ export class Lexicon {
     this.forms = new CellCache(17, entryOf);
     // "ex-ministra" is a title as "ministra" is.
     const titleIn = (lemma: string): Entry => {
-      const [prefix, ...rest] = lemma.split("-").map(entryOf);
-      const entry = rest.length === 0 ? 0 : entryOf(lemma.slice(lemma.indexOf("-") + 1));
+      const hyphen = lemma.indexOf("-");
+      if (hyphen < 0) return 0;
+      const [prefix, entry] = [entryOf(lemma.slice(0, hyphen)), entryOf(lemma.slice(hyphen + 1))];
       return this.languages.some(
         (language) =>
           language.has(prefix, Form.prefix) && (language.has(entry, Lemma.title) || language.has(entry, Lemma.kin)),

@@ -91,12 +91,17 @@ function isInApposition({ tree, words, marks }: Context, word: Word, head: Word)
   if (
     !tree.isA(word, NOMINAL) ||
     !tree.isA(head, NOMINAL) ||
-    tree.has(word, INTRODUCERS | Role.Coordinator | Role.Orphan)
+    tree.has(word, INTRODUCERS | Role.Coordinator | Role.Orphan) ||
+    (tree.isA(tree.start(word), Pos.Adverb) &&
+      !words.means(tree.start(word), Lemma.time) &&
+      !words.is(tree.start(word), Form.prefix))
   )
     return false;
   if (marks.parenthesis(word) !== marks.parenthesis(head) || marks.before(tree.start(word)) & Mark.Colon) return false;
   if (words.means(word, Lemma.time) || words.means(head, Lemma.time) || isNegativeNominal(tree, word)) return false;
   const isDescription = (noun: Word): boolean => !isName(tree, noun) || words.means(noun, Lemma.title);
+  // "...; a filha, *uma mota*".
+  if (marks.before(tree.start(head)) & Mark.Colon && !isName(tree, head) && !isName(tree, word)) return false;
   if (remnantOf(tree, head) === word || marks.parenthesis(word) !== NONE) return false;
   // Of two descriptions, only "o tejadilho, *uma peça de aço*" is safe; of two names, only "Ivo, *o Bravo*".
   const fits = isDescription(word)

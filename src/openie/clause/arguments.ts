@@ -1,31 +1,19 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { AUXILIARIES, Pos, Role, VERBAL } from "../../language/categories.js";
+import { Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { ADVERB_COMPLEMENTS, hasFocus } from "./adverbs.js";
-import { Argument, antecedentArgument, type Clause, Link, restore, Shape } from "./clause.js";
+import { Argument, antecedentArgument, argumentCount, type Clause, Link, restore, Shape } from "./clause.js";
 import { absorb } from "./composition.js";
 import { applyAll, type ClauseRule, type Context } from "./context.js";
 import { addChild, addComplement, isEmpty } from "./dependents.js";
-import { isIntroducedBy, isNegativeNominal, isPredicate, isSetOff } from "./grammar.js";
-import { join } from "./phrase.js";
+import { INTRODUCERS, isIntroducedBy, isNegativeNominal, isPredicate, isSetOff } from "./grammar.js";
+import { holds, join } from "./phrase.js";
 import { relativePronoun, resolve } from "./relative.js";
 import { rule } from "./rule.js";
-import {
-  completingComplement,
-  dropDigressions,
-  isPassive,
-  isTemporal,
-  neededComplement,
-  takesObject,
-} from "./valency.js";
+import { awaitedArguments, sharedArguments } from "./sharing.js";
+import { completingComplement, dropDigressions, isPassive, isTemporal, neededComplement } from "./valency.js";
 
 const ADVERB = rule("argument.adverb");
-
-/** The most complements that one verb lends to another. */
-const MAX_SHARED = 8;
-
-/** How many of O and the Cs a clause has so far. */
-const argumentCount = ({ object, complements }: Clause): number => complements.length + Number(object !== null);
 
 /** The predicate of a copula is the attribute or, after a preposition, a complement: "está *na mesa*". */
 function addAttribute(context: Context, clause: Clause): void {
@@ -67,25 +55,6 @@ const idiom: ClauseRule = {
     if (governed !== NONE)
       addComplement(context, clause, governed, isPredicate(tree, governed) ? Shape.Clause : Shape.Nominal);
     return true;
-  },
-};
-
-/** "builds and repairs *violins*": what follows both verbs belongs to both. */
-const shared: ClauseRule = {
-  rule: rule("argument.shared"),
-  apply({ tree, enhanced }, clause) {
-    const { predicate, first } = clause;
-    if (first === null || clause.subject !== first.subject || !clause.verbal) return false;
-    const isShared = ({ head }: Argument): boolean => head > predicate && tree.head(head) === first.predicate;
-    const before = argumentCount(clause);
-    if (clause.object === null && first.object !== null) {
-      const isRelative = first.object.omitted !== NONE && !tree.has(predicate, Role.Clause | Role.Open) && before === 0;
-      if (isShared(first.object) || isRelative || enhanced.dependent(predicate, Role.Object) === first.object.head)
-        clause.object = first.object;
-    }
-    if (before === 0 && first.complements.length < MAX_SHARED)
-      clause.complements.push(...first.complements.filter(isShared));
-    return argumentCount(clause) > before;
   },
 };
 
@@ -193,7 +162,7 @@ const manner: ClauseRule = {
       return false;
     if (
       words.means(adverb, Lemma.time) ||
-      words.is(adverb, Form.connective) ||
+      words.opens(predicate + 1, Form.connective) ||
       isPassive(tree, predicate) ||
       isEmpty(tree, adverb)
     )
@@ -201,45 +170,6 @@ const manner: ClauseRule = {
     clause.verb = join(marks, verb, [predicate + 1, tree.end(adverb)]);
     restore(clause, adverb);
     return true;
-  },
-};
-
-/** "*compra*, *repara* e vende bicicletas", "was *written* and directed by Ana": bare verbs wait for what follows the last. */
-const awaited: ClauseRule = {
-  rule: rule("argument.awaited"),
-  apply({ tree }, clause) {
-    const { predicate, object, subject } = clause;
-    if (clause.first === null || !clause.verbal) return false;
-    const passive = isPassive(tree, predicate) && (clause.passive || clause.link !== Link.Main);
-    const following = clause.complements
-      .filter(({ head }) => head > predicate && !isSetOff(tree, head))
-      .slice(0, MAX_SHARED);
-    const waiting: Clause[] = [];
-    for (
-      let next = clause, bare = clause.previous;
-      bare !== null && waiting.length < MAX_SHARED;
-      next = bare, bare = bare.previous
-    ) {
-      const isBare = bare.verbal && bare.object === null && bare.attribute === null && bare.subject === subject;
-      if (
-        !isBare ||
-        tree.marks.rank(next.predicate) - tree.marks.rank(bare.predicate) > 2 ||
-        tree.has(next.predicate, AUXILIARIES)
-      )
-        break;
-      waiting.push(bare);
-    }
-    if (passive) {
-      if (following.length === 0) return false;
-      for (const bare of waiting) bare.complements.push(...following.filter((one) => !bare.complements.includes(one)));
-    } else {
-      if (object === null || object.head < predicate) return false;
-      // Any verb between two that take the object takes it too.
-      waiting.length = waiting.findLastIndex((bare) => takesObject(tree, bare)) + 1;
-      for (const bare of waiting) bare.object = object;
-    }
-    for (const bare of waiting) bare.rules.push(awaited.rule);
-    return waiting.length > 0;
   },
 };
 
@@ -262,6 +192,51 @@ const scope: ClauseRule = {
   },
 };
 
+/** "*Pelo menos* dez pessoas": a word that bounds a number goes with it, wherever it hangs. */
+const bound: ClauseRule = {
+  rule: rule("argument.bound"),
+  apply({ tree, words }, clause) {
+    for (const { word } of clause.omissions) {
+      const next = tree.end(word) + 1;
+      if (!tree.isA(next, Pos.Number | Pos.Symbol) || !words.opens(tree.start(word), Form.approximator)) continue;
+      const counted = [clause.subject, clause.object, ...clause.complements].find(
+        (argument) => argument !== null && tree.start(argument.head) === next,
+      );
+      if (!counted) continue;
+      counted.annex = word;
+      restore(clause, word);
+      return true;
+    }
+    return false;
+  },
+};
+
+/** "chegou cinco dias *depois*", "comes months *after the crash*": a length of time goes with what it is counted from. */
+const interval: ClauseRule = {
+  rule: rule("argument.interval"),
+  apply({ tree, words }, clause) {
+    const isLength = (argument: Argument | null): argument is Argument =>
+      argument !== null &&
+      argument.omitted === NONE &&
+      !tree.has(argument.head, INTRODUCERS | Role.Determiner) &&
+      words.opens(tree.end(argument.head) + 1, Form.interval) &&
+      words.means(argument.head, Lemma.time);
+    const length = isLength(clause.object) ? clause.object : clause.complements.find(isLength);
+    const origin = length === undefined ? NONE : tree.nextSibling(length.head);
+    if (
+      length === undefined ||
+      origin === NONE ||
+      tree.start(origin) !== tree.end(length.head) + 1 ||
+      holds(clause.verb, origin)
+    )
+      return false;
+    length.annex = origin;
+    clause.complements = clause.complements.filter(({ head }) => head !== origin);
+    restore(clause, origin);
+    return true;
+  },
+};
+
 /** "*Nenhum passageiro* sofreu ferimentos". */
 const negative: ClauseRule = {
   rule: rule("argument.negative"),
@@ -275,10 +250,19 @@ const negative: ClauseRule = {
 };
 
 /** These run in order, once each dependent of the predicate has its place. */
-const ARGUMENT_RULES: readonly ClauseRule[] = [afterthought, idiom, shared, gap, smallClause, negative];
+const ARGUMENT_RULES: readonly ClauseRule[] = [
+  afterthought,
+  idiom,
+  sharedArguments,
+  gap,
+  smallClause,
+  bound,
+  interval,
+  negative,
+];
 
 /** Then these, for a coordinated verb and for a clause that has complements. */
-const CONJUNCT_RULES: readonly ClauseRule[] = [awaited];
+const CONJUNCT_RULES: readonly ClauseRule[] = [awaitedArguments];
 const COMPLEMENT_RULES: readonly ClauseRule[] = [manner, neededComplement, completingComplement, scope];
 
 /** Finds O, A and each C. */

@@ -52,7 +52,18 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
   if (tree.has(verb, Role.Clause | Role.Open | Role.Marker | Role.Coordinator) || verb < tree.start(tree.head(verb)))
     return false;
   if (tree.head(verb) === NONE || (tree.marks.before(tree.start(verb)) & (PAUSES | QUOTES)) === 0) return false;
-  if (!isTensed(tree, verb) || relativePronoun(tree, verb) !== NONE || isIntroducedBy(tree, verb, Form.habit))
+  // "..., *reported* the network" may be tagged as a participle.
+  const mayBePast =
+    tree.words.language.grammar.ambiguousVerbForms &&
+    tree.has(verb, Role.Object) &&
+    !tree.has(verb, Role.Oblique) &&
+    tree.shows(verb, Feature.Participle) &&
+    tree.marks.rank(tree.end(verb)) === tree.size;
+  if (
+    !(isTensed(tree, verb) || mayBePast) ||
+    relativePronoun(tree, verb) !== NONE ||
+    isIntroducedBy(tree, verb, Form.habit)
+  )
     return false;
   const subject = tree.child(verb, Role.Subject);
   if (subject !== NONE && tree.has(verb, Role.Object)) return false;

@@ -35,8 +35,8 @@ export class Argument {
   /** A relative pronoun inside the argument, "*whose* daughter", and the noun that it stands for. */
   pronoun: Word = NONE;
   owner: Argument | null = null;
-  /** The end of a range, which is one complement with its start: "from 1970 *to 1985*". */
-  rangeEnd: Word = NONE;
+  /** A subtree that belongs to it though it hangs from the verb: "from 1970 *to 1985*", "*pelo menos* dez". */
+  annex: Word = NONE;
   /** Its words, where they are known by their place and not from the tree: a date in brackets. */
   span: Phrase | null = null;
 
@@ -193,3 +193,6 @@ export function restore(clause: Clause, word: Word): void {
   if (!clause.omissions.some(({ rule }) => rule === undone.rule))
     clause.rules.splice(clause.rules.indexOf(undone.rule), 1);
 }
+
+/** How many of O and the Cs a clause has so far. */
+export const argumentCount = ({ object, complements }: Clause): number => complements.length + Number(object !== null);

@@ -167,7 +167,7 @@ function wordsOf(context: Context, clause: Clause, argument: Argument, head: Wor
   if (isPlain) runs.add(start, end);
   else addTop(context, clause, argument, head, alone);
   if (alone && head !== argument.head) addSharedModifiers(context, clause, argument, head);
-  if (argument.rangeEnd !== NONE) addNominal(context, clause, argument, argument.rangeEnd);
+  if (argument.annex !== NONE) addNominal(context, clause, argument, argument.annex);
   const phrase = runs.finish(marks);
   if (phrase === null) return null;
   const { omitted, shape } = argument;

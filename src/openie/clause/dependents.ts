@@ -1,6 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
+import { opensWithDigit } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { ADVERB_COMPLEMENTS, markHedged } from "./adverbs.js";
 import { isComposed, isJuxtaposed, isPurposeAfterObject, isQuotedBy, isSpeechTag } from "./attachment.js";
@@ -54,7 +55,7 @@ export function addComplement(context: Context, clause: Clause, word: Word, shap
   clause.undivided ||= start !== word && words.opens(start, Form.exception);
   const previous = clause.complements.at(-1);
   if (previous !== undefined && tree.end(previous.head) + 1 === start && isRange(context, previous.head, word)) {
-    previous.rangeEnd = word;
+    previous.annex = word;
     clause.rules.push(RANGE);
     return;
   }
@@ -64,7 +65,8 @@ export function addComplement(context: Context, clause: Clause, word: Word, shap
 
 /** "de 1990 a 1995", "from 5% to 8%". */
 function isRange({ tree, words }: Context, from: Word, to: Word): boolean {
-  const isAmount = (word: Word): boolean => tree.isA(word, Pos.Number | Pos.Symbol) || words.means(word, Lemma.time);
+  const isAmount = (word: Word): boolean =>
+    tree.isA(word, Pos.Number | Pos.Symbol) || opensWithDigit(tree.sentence, word) || words.means(word, Lemma.time);
   return (
     isAmount(from) &&
     isAmount(to) &&

@@ -1,6 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
+import { Feature, NOMINAL, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
+import { Mark } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { type Clause, Link, Shape } from "./clause.js";
 import { INTRODUCERS, isNegation, isSetOff } from "./grammar.js";
@@ -60,6 +61,15 @@ export function hasDoubtfulSubject(tree: Tree, clause: Clause): boolean {
     (isNegation(tree, last) || tree.words.is(last, Form.negativeQuantifier))
   )
     return true;
+  // "Longa foi a viagem e *amargas* as queixas": an adjective is no conjunct of a noun.
+  const conjunct = tree.child(subject, Role.Conjunct);
+  if (
+    tree.isA(subject, Pos.Noun) &&
+    tree.isA(conjunct, Pos.Adjective) &&
+    tree.isA(conjunct + 1, Pos.Determiner) &&
+    tree.marks.after(conjunct) === 0
+  )
+    return true;
   // A footnote's number.
   if (tree.marks.parenthesis(subject) !== tree.marks.parenthesis(clause.predicate)) return true;
   // "*cerca de* cem" and "*até* os ricos" have a preposition, and are subjects.
@@ -93,8 +103,8 @@ const EQUALS = 0x3d;
 function isFormula(tree: Tree): boolean {
   let signs = 0;
   for (let word = 1; word <= tree.length; word++) {
-    if (tree.sentence.initial(word) === EQUALS) return true;
     if (tree.isA(word, Pos.Number | Pos.Symbol)) signs++;
+    if (tree.isA(word, Pos.Symbol | Pos.Other | Pos.Punctuation) && tree.sentence.initial(word) === EQUALS) return true;
   }
   return signs >= 8 && 2 * signs > tree.size;
 }
@@ -118,10 +128,16 @@ function lacksComparison(tree: Tree, slot: Phrase): boolean {
   );
 }
 
-/** Whether a slot ends in an article, a preposition or a conjunction, whose own word the parse has put elsewhere. */
+/** Whether a slot is cut inside a word, or ends in a function word whose own noun the parse has put elsewhere. */
 export function isCutShort(tree: Tree, slot: Phrase): boolean {
   const last = slot[slot.length - 1];
   if (slot.length === 0 || slot[slot.length - 2] === SUPPLIED) return false;
+  // "Berners-|Lee".
+  if (
+    (tree.marks.kind(last + 1) | (slot[0] > 1 ? tree.marks.kind(slot[0] - 1) : 0)) & Mark.Joiner &&
+    !tree.isA(slot[0] - 2, Pos.Pronoun | VERBAL)
+  )
+    return true;
   if (!tree.isA(last, Pos.Determiner | Pos.Preposition | Pos.Coordinator | Pos.Subordinator))
     return lacksComparison(tree, slot);
   if (tree.isA(last, Pos.Determiner)) return tree.words.is(last, Form.definite);

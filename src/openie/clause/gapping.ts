@@ -1,5 +1,5 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { AUXILIARIES, Role, VERBAL } from "../../language/categories.js";
+import { AUXILIARIES, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { Argument, antecedentArgument, Clause, Shape } from "./clause.js";
@@ -11,21 +11,29 @@ import { rule } from "./rule.js";
 
 const GAPPING = rule("clause.gapped");
 
-/** What follows the missing verb, if a conjunct has one. A parser often takes it for an apposition. */
+/** "and Sudland, *rice*": a last conjunct that comes after the one with the coordinator. */
+function trailingConjunct(tree: Tree, conjunct: Word): Word {
+  const next = tree.has(conjunct, Role.Coordinator) ? tree.nextSibling(conjunct) : NONE;
+  return tree.plays(next, Role.Conjunct) && !tree.has(next, Role.Coordinator) && tree.nextSibling(next) === NONE
+    ? next
+    : NONE;
+}
+
+/** What follows the missing verb, if a conjunct has one. A parser often takes it for an apposition or one more conjunct. */
 export function remnantOf(tree: Tree, conjunct: Word): Word {
-  if (!tree.has(conjunct, Role.Orphan | Role.Apposition) || !tree.plays(conjunct, Role.Conjunct)) return NONE;
+  if (!tree.plays(conjunct, Role.Conjunct)) return NONE;
   const orphan = tree.child(conjunct, Role.Orphan);
   if (orphan !== NONE) return orphan;
-  const other = tree.child(conjunct, Role.Apposition);
-  const first = tree.head(conjunct);
+  const other = tree.child(conjunct, Role.Apposition) || trailingConjunct(tree, conjunct);
+  if (other === NONE || !isSetOff(tree, other) || isPersonNoun(tree, other) || tree.isA(other, VERBAL)) return NONE;
   if (
-    !isSetOff(tree, other) ||
-    isPersonNoun(tree, other) ||
-    tree.has(conjunct, Role.Preposition | AUXILIARIES) ||
+    tree.isA(tree.child(conjunct, Role.Preposition), Pos.Preposition) ||
+    tree.has(conjunct, AUXILIARIES) ||
     tree.isA(conjunct, VERBAL)
   )
     return NONE;
-  if (tree.isA(first, VERBAL)) return other;
+  const first = tree.head(conjunct);
+  if (tree.isA(first, VERBAL)) return tree.has(other, AUXILIARIES) ? NONE : other;
   // The conjunct is like the subject, and what follows it is like the object.
   const subject = tree.child(tree.head(first), Role.Subject);
   const isParallel =
@@ -33,6 +41,14 @@ export function remnantOf(tree: Tree, conjunct: Word): Word {
     tree.tag(other) === tree.tag(first) &&
     tree.tag(conjunct) !== tree.tag(first);
   return tree.plays(first, Role.Object) && isParallel ? other : NONE;
+}
+
+/** Whether a conjunct is one of the two parts of such a clause. */
+export function isGapped(tree: Tree, conjunct: Word): boolean {
+  if (remnantOf(tree, conjunct) !== NONE) return true;
+  return (
+    tree.nextSibling(conjunct) === NONE && remnantOf(tree, tree.child(tree.head(conjunct), Role.Conjunct)) === conjunct
+  );
 }
 
 /** The clause of such a conjunct, with the verb of the first. Null unless its two parts match that verb's arguments. */
@@ -50,7 +66,7 @@ export function gappedClause({ tree, words }: Context, conjunct: Word, first: Cl
     return null;
   if (tree.head(conjunct) !== predicate && tree.head(conjunct) !== object?.head) return null;
   if (
-    tree.has(conjunct, Role.Preposition) ||
+    tree.isA(tree.child(conjunct, Role.Preposition), Pos.Preposition) ||
     tree.next(remnant, Role.Orphan) !== NONE ||
     tree.childIn(conjunct, Role.Coordinator, Form.or) !== NONE
   )

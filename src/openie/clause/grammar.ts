@@ -40,6 +40,9 @@ export function isPredicate(tree: Tree, word: Word): boolean {
     isTaggedParticiple(tree, word)
   )
     return true;
+  // "Abel Fontoura, *natural* de Tavira".
+  if (tree.plays(word, Role.Adjective) && tree.has(word, Role.Nominal | Role.Oblique) && word > tree.head(word))
+    return isSetOff(tree, word) && tree.words.means(word, Lemma.incomplete);
   if (tree.isA(word, Pos.Adjective) && tree.plays(word, Role.Attributive))
     return tree.has(word, Role.Agent) || (tree.has(word, CLAUSE_ARGUMENTS) && isSetOff(tree, word));
   // A verb that the tagger took for a noun.

@@ -27,6 +27,7 @@ interface Milestone {
   readonly hasDay: boolean;
   readonly hasMonth: boolean;
   readonly place: Phrase;
+  readonly followsName: boolean;
   /** `Supplied.born` or `Supplied.died`, if a word says which it is. */
   readonly verb: number;
   readonly last: Word;
@@ -70,15 +71,20 @@ function milestoneFrom(tree: Tree, first: Word, end: Word): Milestone | null {
   while (cue >= first && !isCue(cue) && !(isBreak(tree, cue) && cue !== start - 1)) cue--;
   let last = year;
   let place = placeIn(tree, cue + 1, start - 1);
+  const followsName = place.length > 0;
+  // Before a date of the English kind, a name with no "in" is more often the person's other name.
+  if (!words.is(year - 1, Form.of) && followsName && !words.is(place[0] - 1, Form.locative)) place = EMPTY;
   // "born 4 March 1961 *in Leeds*".
   if (place.length === 0 && words.is(year + 1, Form.locative)) {
     while (last + 1 < end && !isBreak(tree, last + 1)) last++;
     place = placeIn(tree, year + 1, last);
   }
+  // A number that is no part of the date, such as "1921-Madrid" in one token, leaves it unclear which date this is.
+  for (let word = first; word < start; word++) if (opensWithDigit(tree.sentence, word)) return null;
   const verb = cue < first || !isCue(cue) ? NOT_SUPPLIED : words.is(cue, Form.birth) ? Supplied.born : Supplied.died;
   return hasDay && !hasMonth
     ? null
-    : { year: yearOf(tree, year), date: [start, year], hasDay, hasMonth, place, verb, last };
+    : { year: yearOf(tree, year), date: [start, year], hasDay, hasMonth, place, followsName, verb, last };
 }
 
 /** The milestones in a pair of brackets, each with its verb. None unless they can only be a life's. */
@@ -100,7 +106,7 @@ function milestonesIn(tree: Tree, open: Word, host: Clause): [Milestone, number]
   }
   if (birth.verb !== NOT_SUPPLIED) return [[birth, birth.verb]];
   const isPerson = isDefined && isPersonNoun(tree, host.predicate);
-  const hasPlace = birth.place.length > 0;
+  const hasPlace = birth.followsName;
   const isBirth = birth.last + 1 === close && (birth.hasDay ? hasPlace || isPerson : hasPlace && isPerson);
   return isBirth ? [[birth, Supplied.born]] : [];
 }

@@ -6,7 +6,7 @@ import type { Tree } from "../../syntax/tree/tree.js";
 import { isHedge } from "./adverbs.js";
 import { type Argument, type Clause, Shape } from "./clause.js";
 import type { Context } from "./context.js";
-import { remnantOf } from "./gapping.js";
+import { isGapped } from "./gapping.js";
 import {
   INTRODUCERS,
   inflectedWord,
@@ -165,7 +165,7 @@ const coordinatedClause: TrimRule = {
     const isClause =
       tree.has(word, Role.Subject | Role.Orphan | AUXILIARIES) ||
       (tree.isA(word, VERBAL) && (isTensed(tree, word) || tree.has(head, AUXILIARIES)));
-    return remnantOf(tree, word) !== NONE || (isClause && !(tree.isA(head, VERBAL) && head !== argument.head));
+    return isGapped(tree, word) || (isClause && !(tree.isA(head, VERBAL) && head !== argument.head));
   },
 };
 

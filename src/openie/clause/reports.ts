@@ -70,7 +70,9 @@ export function namesSource(tree: Tree, word: Word): boolean {
       marks.rank(start) <= (tree.isA(start - 1, Pos.Coordinator | Pos.Adverb) ? 2 : 1) &&
       (marks.after(tree.end(word)) & PAUSES) !== 0;
     if (!opensSentence || !words.is(start, Form.viewpoint)) return false;
-    return tree.isA(word, Pos.Name | Pos.Pronoun) ? !words.is(word, Form.demonstrative) : isPersonNoun(tree, word);
+    return tree.isA(word, Pos.Name | Pos.Pronoun)
+      ? !words.is(word, Form.demonstrative)
+      : isPersonNoun(tree, word) || words.means(word, Lemma.institution);
   }
   // "Segundo" is also an ordinal.
   if (

@@ -55,7 +55,9 @@ export function onlyRestricts(tree: Tree, noun: Word, modifier: Word): boolean {
   if (!tree.has(noun, Role.Determiner)) return true;
   // "a hipótese *apresentada na lei*" tells nothing, and "o mapa *desenhado por Ana*" does.
   if (namesSomething(tree, modifier)) return !definite && isNested && !isEpisode;
-  return (tense & Feature.Finite) === 0 ? definite || !isEpisode : isNested && !isEpisode;
+  return (tense & Feature.Finite) === 0
+    ? definite || !isEpisode
+    : (isNested || tree.isA(tree.child(modifier, Role.Subject), Pos.Noun)) && !isEpisode;
 }
 
 /** Keeps such a clause from being asserted. */

@@ -1,7 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import { PAUSES } from "../../syntax/tree/punctuation.js";
+import { Mark, PAUSES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { type Argument, type Clause, omit, Shape } from "./clause.js";
 import type { ClauseRule, Context } from "./context.js";
@@ -160,6 +160,9 @@ function digresses(
 ): boolean {
   if (head === predicate || omitted !== NONE) return false;
   if (tree.words.opens(tree.start(head), Form.digression)) return true;
+  // "*2010:* a firma abre em Faro".
+  if (head < inflected && tree.marks.after(tree.end(head)) & (Mark.Colon | Mark.Dash) && !tree.has(head, INTRODUCERS))
+    return true;
   if (negated || undivided) return false;
   // "..., *o que marca uma mudança*" and "*Como se viu*, ..." remark on the clause.
   const start = tree.start(head);
@@ -221,13 +224,10 @@ export function lacksArgument(tree: Tree, clause: Clause): boolean {
 /** Whether a bare verb waits for an object. One that is in no list does if it says what a firm or a thing does. */
 export function takesObject(tree: Tree, { predicate, features, subject }: Clause): boolean {
   const { words } = tree;
+  if (tree.has(predicate, Role.Expletive | Role.Object | Role.Compound)) return false;
   if (words.means(predicate, Lemma.transitive)) return true;
+  if (words.means(predicate, Lemma.oftenTransitive)) return !words.means(predicate, Lemma.event);
   if (words.means(predicate, Lemma.intransitive) || words.means(predicate, Lemma.event) || subject === null)
     return false;
-  return (
-    (features & Feature.Present) !== 0 &&
-    tree.isA(subject.head, Pos.Noun) &&
-    !isPersonNoun(tree, subject.head) &&
-    !tree.has(predicate, Role.Expletive)
-  );
+  return (features & Feature.Present) !== 0 && tree.isA(subject.head, Pos.Noun) && !isPersonNoun(tree, subject.head);
 }

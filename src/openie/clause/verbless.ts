@@ -2,6 +2,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Feature, NOMINAL, Pos, Role, type Roles } from "../../language/categories.js";
 import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import { Mark } from "../../syntax/tree/punctuation.js";
+import type { Tree } from "../../syntax/tree/tree.js";
 import { apposedTo, bearsName, isName } from "./apposition.js";
 import { Argument, antecedentArgument, Clause, Link, Stance } from "./clause.js";
 import type { Context } from "./context.js";
@@ -39,6 +40,14 @@ function apposition(context: Context, word: Word): Fact | null {
   return { rule: TITLE, subject: after, other: before };
 }
 
+/** The last word of "Ri Yong-ho", which leaves out what follows the name: "*in Singapore*", "*and Kim*". */
+function endOfName(tree: Tree, head: Word): Word {
+  let last = head;
+  for (let child = tree.child(head, Role.Name); child !== NONE; child = tree.next(child, Role.Name))
+    last = Math.max(last, tree.end(child));
+  return last;
+}
+
 /** "*President* Bush", where the title hangs from the name. */
 function title({ tree, words, profile }: Context, word: Word, head: Word): Fact | null {
   if (profile.titles === "none" || !isName(tree, head) || !isPersonNoun(tree, word)) return null;
@@ -50,14 +59,16 @@ function title({ tree, words, profile }: Context, word: Word, head: Word): Fact 
     words.means(head, Lemma.title)
   )
     return null;
-  if (!words.means(word, Lemma.title) && !tree.isA(word, Pos.Noun)) return null;
+  if (!words.means(word, Lemma.title) && (!tree.isA(word, Pos.Noun) || tree.start(head) === word)) return null;
   const name = new Argument(head);
   name.bearer = NONE;
   name.from = tree.end(word) + 1;
-  if (tree.child(head, Role.Preposition) > head) name.omitted = tree.child(head, Role.Preposition);
+  name.to = endOfName(tree, head);
   const role = new Argument(head);
   role.bearer = NONE;
   role.to = tree.end(word);
+  role.from = tree.child(head, Role.Coordinator) + 1;
+  if (role.from > word) return null;
   return { rule: TITLE, subject: name, other: role };
 }
 
@@ -149,8 +160,9 @@ export function verblessClause(context: Context, word: Word, governor: Clause | 
   const clause = new Clause(word, governor);
   const { subject, other } = fact;
   const isPlural =
-    tree.shows(subject.head, Feature.Plural) &&
-    (tree.isA(subject.head, Pos.Noun) || tree.shows(other.head, Feature.Plural));
+    (tree.shows(subject.head, Feature.Plural) && tree.isA(subject.head, Pos.Noun)) ||
+    ((tree.shows(subject.head, Feature.Plural) || tree.has(subject.head, Role.Conjunct)) &&
+      tree.shows(other.head, Feature.Plural));
   clause.link = Link.Verbless;
   clause.verbal = false;
   clause.antecedent = head;

@@ -1,6 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
+import { Mark } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { hasFocus } from "../clause/adverbs.js";
 import { type Argument, type Clause, Shape } from "../clause/clause.js";
@@ -22,6 +23,9 @@ function isCollective({ tree, words }: Context, clause: Clause, argument: Argume
   const isSubject = argument === subject;
   // The group is the object of a transitive verb ("juntou A e B"), and otherwise the subject.
   if (words.means(predicate, Lemma.collective) && (isSubject || argument.head !== predicate)) return true;
+  // "is made *of* copper and tin", "é verde e vermelha".
+  if (!isSubject && words.pair(predicate, tree.child(argument.head, Role.Preposition), Lemma.collective)) return true;
+  if (words.means(argument.head, Lemma.colour) && !isSubject) return true;
   for (let child = tree.firstChild(predicate); child !== NONE; child = tree.nextSibling(child)) {
     if (tree.plays(child, Role.Adverb | Role.Open | Role.Adverbial) && words.means(child, Lemma.collective))
       return true;
@@ -67,6 +71,8 @@ function isTitle({ marks }: Tree, head: Word): boolean {
 /** A comma or a conjunction stands before every item. In "Japan and South *Korea*" the parse has cut a name in two. */
 function isItem(tree: Tree, conjunct: Word): boolean {
   const start = tree.start(conjunct);
+  if ((tree.marks.before(start) | tree.marks.after(start)) & Mark.Joiner && tree.isA(start, Pos.Coordinator))
+    return false; // "hit-and-run"
   return (
     tree.marks.before(start) !== 0 ||
     tree.has(conjunct, Role.Coordinator | Role.Adverb) ||
@@ -79,8 +85,11 @@ function isItem(tree: Tree, conjunct: Word): boolean {
 function sharesModifier(tree: Tree, { features }: Clause, head: Word, conjunct: Word): boolean {
   if (!tree.isA(conjunct, Pos.Noun) || tree.has(conjunct, Role.Determiner | Role.Possessor | Role.Number)) return false;
   const trailing = Role.Nominal | Role.Attributive | Role.Relative;
-  if (tree.weight(head) === 1)
-    return tree.end(conjunct) > conjunct && tree.isA(head, Pos.Noun) && tree.has(conjunct, trailing | Role.Adjective);
+  if (!tree.has(head, ~Role.Conjunct))
+    return (
+      tree.isA(head, Pos.Noun) &&
+      (tree.has(conjunct, trailing | Role.Compound) || tree.child(conjunct, Role.Adjective) > conjunct)
+    );
   return (
     (features & Feature.Past) === 0 &&
     tree.has(head, Role.Adjective | Role.Compound) &&
@@ -117,7 +126,7 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
   const denied = isDeniedOfEach(tree, head);
   if (!denied && !profile.splitConjuncts) return null;
   if (clause.negated && !(argument === clause.subject && !isNegativeNominal(tree, head)) && !denied) return null;
-  if (isIntroducedBy(tree, head, Form.between) || argument.rangeEnd !== NONE || argument.owner !== null) return null;
+  if (isIntroducedBy(tree, head, Form.between) || argument.annex !== NONE || argument.owner !== null) return null;
   if (
     !denied &&
     (isCollective(context, clause, argument) || isExhaustive(tree, clause, argument) || isTitle(tree, head))
@@ -136,7 +145,7 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
   const conjuncts = [head];
   let isJoined = false;
   for (let child = tree.child(head, Role.Conjunct); child !== NONE; child = tree.next(child, Role.Conjunct)) {
-    if (argument.omitted > head && child > argument.omitted) break;
+    if (child > argument.to || (argument.omitted > head && child > argument.omitted)) break;
     if (
       context.marks.parenthesis(child) !== context.marks.parenthesis(head) ||
       trimmedBy(context, clause, argument, child) !== null

@@ -1,12 +1,13 @@
 import type { Word } from "../../input/conll/sentence.js";
-import { Pos } from "../../language/categories.js";
-import { Form } from "../../language/word-lists.js";
+import { Pos, Role } from "../../language/categories.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { type Argument, Link, Shape } from "../clause/clause.js";
 import { type Constituent, NO_ARGUMENT } from "../clause/constituent.js";
 import { isIntroducedBy, isSetOff } from "../clause/grammar.js";
-import { join, type Phrase } from "../clause/phrase.js";
+import { holds, join, type Phrase } from "../clause/phrase.js";
 import { type Rule, rule } from "../clause/rule.js";
-import { isConcrete } from "../clause/valency.js";
+import { isConcrete, isTemporal } from "../clause/valency.js";
+import { appositives } from "./cuts.js";
 import type { Draft } from "./draft.js";
 import { TEMPLATES } from "./structures.js";
 import { addRegroupings, addVariants, coresInRelation } from "./variants.js";
@@ -17,6 +18,7 @@ const UNDIVIDED = [rule("triple.undivided")];
 const NAME_FIRST = [rule("triple.name-first")];
 const REPORT = [rule("triple.report")];
 const INTRANSITIVE = [rule("triple.intransitive")];
+const NAMED = rule("triple.named-subject");
 const TUPLE = [rule("triple.tuple")];
 
 function add(
@@ -62,10 +64,16 @@ function addUndivided(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
-/** "fica em Vila Ruiva, *no Alentejo*": the second place does as well as the first. */
-function restatesPlace({ context: { tree }, clause: { needed } }: Draft, { head }: Argument): boolean {
+/** Whether a complement says something without the needed one: an agent, or the second place of "fica em Vila Ruiva, *no Alentejo*". */
+function standsAlone(
+  { context: { tree, words }, clause: { needed, predicate, passive } }: Draft,
+  { head }: Argument,
+): boolean {
+  if (needed === null) return true;
+  if (passive && isIntroducedBy(tree, head, Form.agent))
+    return !words.means(predicate, Lemma.ascribing) && !words.pair(predicate, tree.start(needed.head), Lemma.placing);
   const isPlace = (word: Word): boolean => isIntroducedBy(tree, word, Form.locative) && isConcrete(tree, word);
-  return needed !== null && isSetOff(tree, head) && head > needed.head && isPlace(head) && isPlace(needed.head);
+  return isSetOff(tree, head) && head > needed.head && isPlace(head) && isPlace(needed.head);
 }
 
 function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[], isCoreClause: boolean): void {
@@ -92,9 +100,7 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
     for (const complement of complements) {
       const parts = draft.parts(complement);
       for (const subject of subjects) {
-        for (const relation of complement === clause.needed || restatesPlace(draft, complement)
-          ? relations
-          : completed) {
+        for (const relation of complement === clause.needed || standsAlone(draft, complement) ? relations : completed) {
           for (const part of parts) if (!add(draft, subject, relation, part, COMPLEMENT)) return;
         }
       }
@@ -102,15 +108,15 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
-/** (Ford, declarou à comissão, que...): a complement says nothing without the clause, so it joins the relation. */
+/** (Ford, declarou à comissão, que...): a complement says nothing without the clause. The one who is told joins the relation. */
 function addReport(draft: Draft, subjects: Constituent[], cores: Constituent[]): void {
   const { clause, context } = draft;
   const { tree, marks } = context;
+  const isAddressee = (word: Word): boolean =>
+    (tree.plays(word, Role.Indirect) || isIntroducedBy(tree, word, Form.dative)) && !isTemporal(tree, word);
   const end = clause.object !== null && clause.object.head > clause.predicate ? clause.object.head : tree.length + 1;
   const relation = clause.complements
-    .filter(
-      ({ head, shape }) => head > clause.predicate && head < end && shape === Shape.Nominal && !isSetOff(tree, head),
-    )
+    .filter(({ head, shape }) => head > clause.predicate && head < end && shape === Shape.Nominal && isAddressee(head))
     .flatMap((complement) => draft.whole(complement))
     .reduce((phrase, part) => join(marks, phrase, draft.withPreposition(part)), clause.verb);
   for (const subject of subjects) {
@@ -129,13 +135,33 @@ function addNameFirst(draft: Draft, subjects: Constituent[], cores: Constituent[
     draft.add(cores[0], draft.clause.verb, subjects[0], NAME_FIRST);
 }
 
+/** "O presidente da Indonésia, *Joko Widodo*, chegou": the fact is also given under the name, which means something alone. */
+function withName(draft: Draft, subjects: Constituent[]): Constituent[] {
+  const { profile, tree } = draft.context;
+  const [subject] = subjects;
+  if (
+    subjects.length !== 1 ||
+    subject.omissions.length === 0 ||
+    profile.cuts.length > 0 ||
+    profile.tuples === "clauses"
+  )
+    return subjects;
+  if (tree.isA(subject.head, Pos.Name)) return subjects;
+  return [
+    subject,
+    ...appositives(draft, subject)
+      .filter(({ head }) => !holds(subject.body, head))
+      .map((name) => ({ ...name, omissions: [{ rule: NAMED, word: subject.head }] })),
+  ];
+}
+
 /** Makes the facts of a clause that has a subject and some other argument. */
 export function addFacts(draft: Draft, subject: Argument): void {
   const { clause, context } = draft;
   const { profile, tree } = context;
   const core = clause.object ?? clause.attribute;
   if (profile.nominalArguments && subject.shape === Shape.Clause) return;
-  const subjects = draft.parts(subject);
+  const subjects = withName(draft, draft.parts(subject));
   if (core === null && clause.complements.length === 0) {
     for (const part of subjects) draft.add(part, clause.verb, NO_ARGUMENT, INTRANSITIVE);
     return;

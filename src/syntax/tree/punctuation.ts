@@ -19,6 +19,8 @@ export const Mark = {
   CloseQuote: 1 << 8,
   /** A straight quote, which may open or close. */
   Quote: 1 << 9,
+  /** Beside `Plain`: a hyphen inside a word, or a dash between two numbers. */
+  Joiner: 1 << 10,
 } as const;
 
 export const PAUSES: number = Mark.Comma | Mark.Colon | Mark.Dash;
@@ -155,7 +157,7 @@ export class Punctuation {
     return this.present & QUOTES ? this.quotes[word] : NONE;
   }
 
-  /** Makes the mark of "-250" or ".5" a part of its number, and a hyphen between two spaces a dash. */
+  /** Makes the mark of "-250" or ".5" a part of its number, and tells a hyphen between two spaces from one inside a word. */
   private readStroke(arcs: Arcs, mark: Word, kind: number): number {
     const { sentence, heads } = arcs;
     const { spelling } = this;
@@ -179,6 +181,8 @@ export class Punctuation {
       arcs.tags[mark] = Pos.Symbol;
       return 0;
     }
+    const isInside = this.isSpaced && !standsApart && !spelling.hasSpaceAfter(mark) && this.kinds[mark - 1] === 0;
+    if (isInside && (isHyphen || (kind === Mark.Dash && afterDigit))) return Mark.Plain | Mark.Joiner;
     if (!isHyphen || !this.isSpaced || !standsApart || !spelling.hasSpaceAfter(mark) || (afterDigit && beforeDigit))
       return kind;
     // One that opens the sentence is a bullet, until a second shows it to be a dash of dialogue.
