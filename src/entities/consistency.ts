@@ -1,3 +1,4 @@
+import patterns from "../base/generated/entities.json" with { type: "json" };
 import { type Excerpt, keyOf } from "./excerpt.js";
 import { coreOf, isCountry } from "./identity/spelling.js";
 import { forgetOldest, renew } from "./memory.js";
@@ -5,7 +6,7 @@ import { Class, type Label, type Mention, overlay, type Span } from "./mention.j
 import type { WordForm } from "./word.js";
 
 /** A full name counts as so many mentions of its surname. */
-const FULL_NAME_VOTES = 2;
+const FULL_NAME_VOTES = 5;
 /** A name that was missed is looked for only if it has at most this many tokens. */
 const LONGEST_NAME = 5;
 
@@ -53,7 +54,8 @@ export class Consistency {
     const isEither = (label: Label): boolean => label === Class.Place || label === Class.Organisation;
     const stays =
       usual === own || usual === Class.Other || (isEither(own) && (isEither(usual) || isCountryName(words, name)));
-    return stays ? name : { ...name, labels: [usual] };
+    const saysWhere = own === Class.Place && patterns.forms.locatives.includes(words[name.start - 1]?.lower);
+    return stays || saysWhere ? name : { ...name, labels: [usual] };
   }
 
   /** Other mentions of the names, where their capitals are not those of a sentence's start. */

@@ -46,6 +46,10 @@ describe("and by their document", () => {
     expect(corrected("Mary_Hale/P spoke .", "Then Hale/L left .")[1]).toBe("Hale=PESSOA");
   });
 
+  test("a town that is also a surname stays a place where it says where", () => {
+    expect(corrected("George_Washington/P never lived in Washington/L .")[1]).toBe("Washington=LOCAL");
+  });
+
   test("a mention that the parser passed over is added", () => {
     expect(corrected("It bought Brantel/O .", "It sold Brantel again .")).toHaveLength(2);
   });
