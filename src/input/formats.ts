@@ -43,6 +43,8 @@ export interface ReadOptions {
   readonly whole?: boolean;
   /** Never ends a part within a quotation. */
   readonly keepsQuotations?: boolean;
+  /** Leaves footnote marks, ligatures and the like in the text. */
+  readonly verbatim?: boolean;
 }
 
 export type OpenReader = (options: ReadOptions, sink: DocumentSink) => DocumentReader;

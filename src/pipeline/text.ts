@@ -29,6 +29,7 @@ export interface Needs {
   /** Whether a document comes in one piece, or in parts that depend on its content alone. */
   readonly whole?: boolean;
   readonly keepsQuotations?: boolean;
+  readonly verbatim?: boolean;
   /** Set if the output has no place for ids, unless it is known from the start that there will be some. */
   readonly losesIds?: boolean;
 }
@@ -80,7 +81,7 @@ export function textWork(options: InputOptions, store: ModelStore, needs: Needs)
   const { from, lines, date, textField, idField, dateField } = options;
   const parsers = new Parsers(options, store);
   const lang = needs.hasText === false ? undefined : parsers.fixedLanguage(options.lang);
-  const { whole, keepsQuotations } = needs;
+  const { whole, keepsQuotations, verbatim } = needs;
   const reading = {
     languages: parsers.languages,
     lang,
@@ -91,6 +92,7 @@ export function textWork(options: InputOptions, store: ModelStore, needs: Needs)
     dateField,
     whole,
     keepsQuotations,
+    verbatim,
   };
 
   function guessed(start: string): TextFormat {

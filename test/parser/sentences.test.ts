@@ -18,6 +18,7 @@ describe("tokens and sentences", () => {
     ["pt", "O Sr. Lima saiu. A Dra. Rita ficou.", "O Sr. Lima saiu . | A Dra. Rita ficou ."],
     ["pt", "Leu J. R. Gomes, art. 5.º, n.º 2.", "Leu J. R. Gomes , art. 5.º , n.º 2 ."],
     ["pt", "Vende pão, leite etc. O dono é Rui.", "Vende pão , leite etc . | O dono é Rui ."],
+    ["es", "Ana Gil (Lugo, 1921-Madrid, 1990) pintó.", "Ana Gil ( Lugo , 1921 - Madrid , 1990 ) pintó ."],
     ["pt", "Mora em Olinda, PE. Trabalha muito.", "Mora em Olinda , PE . | Trabalha muito ."],
     ["pt", "Pagou R$1.234,50 (3,5%) às 10:30.", "Pagou R$ 1.234,50 ( 3,5 % ) às 10:30 ."],
     ["pt", "Disse: «Vou já.» Depois saiu... e voltou!", "Disse : « Vou já . » | Depois saiu ... e voltou !"],

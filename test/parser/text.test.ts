@@ -99,3 +99,9 @@ test.each([
   await importing(session.push(text, true));
   expect(bytes > 0).toBe(isAnswered);
 });
+
+test("a line is parsed with every character that it has, and running text without its footnote marks", async () => {
+  const text = "A ﬁrma fechou em 1998.[2]\n";
+  expect(rebuild((await run(text, true)).conllu)).toBe(text);
+  expect(rebuild((await run(text, false)).conllu)).toBe("A firma fechou em 1998.\n");
+});

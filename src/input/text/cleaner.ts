@@ -1,3 +1,4 @@
+import type { ReadOptions } from "../formats.js";
 import { locate, MappedText } from "../source-map.js";
 import { mayGoOnOverPage, PAGE_TOP } from "./pages.js";
 import { ACROSS_LINES, BLANK_LINE, CONTEXT, type Repair, SUSPECT, WITHIN_LINES } from "./repairs.js";
@@ -22,10 +23,10 @@ export class Cleaner {
   private readonly repairs: readonly Repair[];
   private any: RegExp | undefined;
 
-  /** With `lines`, nothing is joined across lines. */
-  constructor(lines: boolean) {
+  /** With `lines`, nothing is joined across lines, and with `verbatim` nothing is changed at all. */
+  constructor({ lines = false, verbatim = false }: Pick<ReadOptions, "lines" | "verbatim">) {
     this.lines = lines;
-    this.repairs = lines ? WITHIN_LINES : [...ACROSS_LINES, ...WITHIN_LINES];
+    this.repairs = verbatim ? [] : [...(lines ? [] : ACROSS_LINES), ...WITHIN_LINES];
   }
 
   get waiting(): number {
@@ -36,7 +37,7 @@ export class Cleaner {
   moveTo(clean: MappedText, isEnd: boolean): void {
     const { raw } = this;
     const settled = isEnd ? raw.text.length : this.startOfOpenEnd(raw.text);
-    const at = SUSPECT.test(raw.text) ? this.repair(clean, settled) : this.done;
+    const at = this.repairs.length > 0 && SUSPECT.test(raw.text) ? this.repair(clean, settled) : this.done;
     const end = Math.max(at, settled);
     clean.take(raw, at, end);
     this.done = isEnd ? 0 : Math.min(end, CONTEXT);

@@ -45,7 +45,7 @@ export class Input {
   constructor(options: ReadOptions, sink: DocumentSink) {
     this.options = options;
     this.sink = sink;
-    this.cleaner = new Cleaner(options.lines ?? false);
+    this.cleaner = new Cleaner(options);
     this.firstBelief = Belief.atFirst(options.lang);
   }
 }

@@ -13,7 +13,8 @@ function refuseParses(): never {
 
 /** Raw text to CoNLL-U. */
 export function parseTask({ options, store, givesObjects, isJoined }: Setup<"parse">): Task {
-  const text = textWork(options, store, {});
+  // Lines are sentences that someone has prepared, often to compare their parse with a treebank's.
+  const text = textWork(options, store, { verbatim: options.lines });
   const results = new Results();
   return {
     header: "",
