@@ -24,6 +24,11 @@ describe("extraction with entities", () => {
     expect(second.arg1).toMatchObject([{ text: "Quintela", name: "Teresa Quintela", main: false }]);
   });
 
+  test("a name resolves in a long document as in a short one", () => {
+    const filler = `# note = ${"x".repeat(100_000)}\n${conllu("Choveu VERB 0 root")}`.repeat(50);
+    expect(withEntities(VISIT + filler + FATHER).at(-1).entities.arg1[0].name).toBe("Teresa Quintela");
+  });
+
   test("another document has its own names", () => {
     expect(withEntities(`${VISIT}# newdoc\n${FATHER}`)[1].entities.arg1[0].name).toBe("Quintela");
   });
