@@ -13,7 +13,7 @@ export function trainConfidenceCommand(): Command {
       collect,
     )
     .requiredOption("-o, --output <file>", "where to write the model")
-    .addOption(flagFor("profile", OPTIONS.extract.profile))
+    .addOption(flagFor("profile", OPTIONS.extract.profile).default("standard"))
     .option("-l, --lang <code>", "pt, en, es or gl (default: found from each sentence's words)")
     .addOption(encodingOption());
   return withMessageOptions(command)
