@@ -54,14 +54,15 @@ const validated = new Map<ProfileName, Validated>();
 function validate(profile: ProfileName): Validated {
   const known = validated.get(profile);
   if (known) return known;
-  const bySet = TRAINING_SETS[profile].map((set) => examplesFrom(set, profile));
+  const names = TRAINING_SETS[profile] ?? [];
+  const bySet = names.map((set) => examplesFrom(set, profile));
   const confidences = crossValidate(bySet.flat());
   let at = 0;
   const rated = bySet.map((examples) =>
     examples.map((example) => ({ ...example, confidence: Math.round(100 * confidences[at++]) / 100 })),
   );
   const result = {
-    sets: new Map(TRAINING_SETS[profile].map((set, index) => [set, rated[index]])),
+    sets: new Map(names.map((set, index) => [set, rated[index]])),
     calibration: calibrationOf(bySet.flat(), confidences),
   };
   validated.set(profile, result);
@@ -114,7 +115,7 @@ if (asked.length === 0) {
     }
     return [name, `${found} of ${required}`, `${faulty} of ${cases.length}`];
   });
-  const calibrations = PROFILE_NAMES.map((profile) => {
+  const calibrations = PROFILE_NAMES.filter((profile) => profile in TRAINING_SETS).map((profile) => {
     const { examples, brier, baseline, calibrationError } = validate(profile).calibration;
     return [profile, `${examples}`, ...[brier, baseline, calibrationError].map(figure)];
   });

@@ -10,9 +10,8 @@ if (!existsSync(DATA)) {
   process.exit(2);
 }
 
-/** The sets that each profile's built-in confidence is trained on. */
-export const TRAINING_SETS: Record<ProfileName, readonly string[]> = {
-  standard: ["pud200", "gamalho", "reoie-pt", "carb", "benchie"],
+/** The sets that the confidence of each benchmark's profile is trained on. That of `standard` is trained on truth. */
+export const TRAINING_SETS: Partial<Record<ProfileName, readonly string[]>> = {
   relational: ["pud200", "gamalho"],
   exhaustive: ["pud200", "gamalho"],
   clausal: ["reoie-pt", "reoie-es", "carb"],

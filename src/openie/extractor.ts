@@ -7,6 +7,8 @@ import type { Context } from "./clause/context.js";
 import { limitLists } from "./clause/lists.js";
 import { MAX_ARGUMENT_WORDS } from "./clause/runs.js";
 import { rater, visitFeatures } from "./confidence/model.js";
+import { textRater } from "./confidence/text.js";
+import { leastConfidence } from "./confidence/withholding.js";
 import { withoutDuplicates } from "./duplicates.js";
 import type { Findings } from "./findings.js";
 import type { Settings } from "./settings.js";
@@ -16,6 +18,8 @@ import { addFacts } from "./triple/triples.js";
 
 /** Each record of `jsonl` repeats its sentence, so without this the output could grow with the square of the input. */
 const MAX_FACTS = 500;
+
+const NO_FACTS: readonly Fact[] = [];
 
 type Notice = (code: string, message: string) => void;
 
@@ -56,10 +60,12 @@ export const withFacts = <Sentence extends Findings>(sentence: Sentence, facts: 
 export class Extractor {
   private readonly settings: Settings;
   private readonly rateFact: ReturnType<typeof rater>;
+  private readonly rateText: ReturnType<typeof textRater> | undefined;
 
   constructor(settings: Settings) {
     this.settings = settings;
     this.rateFact = rater(settings.weights);
+    this.rateText = settings.textWeights && textRater(settings.textWeights);
   }
 
   /** Finds the clauses and facts. What a limit leaves out goes to `problems`. */
@@ -75,6 +81,7 @@ export class Extractor {
       opensParagraph: parsed.opensParagraph,
       unfinished: parsed.unfinished,
       names: parsed.names,
+      doubts: parsed.doubts,
       locate: parsed.locate,
       sentence: tree.sentence,
       words: tree.words,
@@ -84,7 +91,8 @@ export class Extractor {
       implicitSubjects,
       intransitives,
       clauses: [],
-      facts: [],
+      facts: NO_FACTS,
+      withheld: NO_FACTS,
     };
     const notice: Notice = (code, message) =>
       problems.push({ code, line: tree.sentence.line, message, skipped: true, unit: "Triples" });
@@ -105,7 +113,8 @@ export class Extractor {
   /** Leaves out the facts that repeat others, and gives the rest their confidence. `surface` must be up to date. */
   rate<Sentence extends Findings>(findings: Sentence): Sentence {
     const facts = withoutDuplicates(findings, findings.facts);
-    visitFeatures(findings, facts, this.rateFact);
+    const { doubts } = findings;
+    visitFeatures(findings, facts, doubts && this.rateText ? this.rateText(findings, doubts) : this.rateFact);
     this.settings.rules?.rate(facts);
     return withFacts(findings, facts);
   }
@@ -113,9 +122,12 @@ export class Extractor {
   /** Keeps the facts that have a wanted status and enough confidence. */
   select<Sentence extends Findings>(findings: Sentence): Sentence {
     const { statuses, minConfidence } = this.settings;
-    const isKept = ({ status, confidence }: Fact): boolean =>
-      (statuses & (1 << status)) !== 0 && confidence >= minConfidence;
-    return findings.facts.every(isKept) ? findings : withFacts(findings, findings.facts.filter(isKept));
+    const isWanted = ({ status }: Fact): boolean => (statuses & (1 << status)) !== 0;
+    const isKept = (fact: Fact): boolean =>
+      isWanted(fact) && fact.confidence >= (minConfidence ?? leastConfidence(findings, fact));
+    if (findings.facts.every(isKept)) return findings;
+    const withheld = findings.facts.filter((fact) => isWanted(fact) && !isKept(fact));
+    return { ...findings, facts: findings.facts.filter(isKept), withheld };
   }
 
   /** All three steps, for a sentence that stands alone. Its `surface` is brought up to date only if it has facts. */

@@ -9,4 +9,6 @@ export interface Findings extends Context, TreeSentence {
   readonly sentence: Sentence;
   readonly clauses: readonly Clause[];
   readonly facts: readonly Fact[];
+  /** The facts that were left out for their low confidence. */
+  readonly withheld: readonly Fact[];
 }

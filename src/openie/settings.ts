@@ -3,6 +3,7 @@ import { noSuch } from "../base/problem.js";
 import type { Language, Lexicon } from "../language/lexicon.js";
 import { builtInLexicon } from "../language/registry.js";
 import { type ConfidenceModel, type Weights, weightsFor } from "./confidence/model.js";
+import textWeights from "./confidence/text-weights.json" with { type: "json" };
 import confidence from "./confidence/weights.json" with { type: "json" };
 import type { Profile } from "./profile.js";
 import { STATUSES, type Status } from "./triple/triple.js";
@@ -32,7 +33,10 @@ export interface Settings {
   /** A bit for each index in `STATUSES` that is kept. */
   readonly statuses: number;
   readonly weights: Weights;
-  readonly minConfidence: number;
+  /** For sentences that come with the parser's doubts. Only the built-in model of `standard` has them. */
+  readonly textWeights?: Weights;
+  /** Without it, only the doubtful facts of raw text are withheld. */
+  readonly minConfidence?: number;
   readonly implicitSubjects: boolean;
   readonly intransitives: boolean;
   readonly rules?: Rules;
@@ -51,7 +55,7 @@ export function languageIn({ languages }: Lexicon, lang: string | undefined): La
 }
 
 export function resolveSettings(choices: Choices): Settings {
-  const { profile = "standard", status = STATUSES, minConfidence = 0, rules } = choices;
+  const { profile = "standard", status = STATUSES, minConfidence, rules } = choices;
   const lexicon = rules?.lexicon ?? builtInLexicon();
   return {
     lexicon,
@@ -59,6 +63,7 @@ export function resolveSettings(choices: Choices): Settings {
     profile: { ...profiles.standard, ...profiles[profile], ...rules?.profile } as Profile,
     statuses: status.reduce((bits, name) => bits | (1 << STATUSES.indexOf(name)), 0),
     weights: weightsFor(choices.confidence ?? confidence, profile),
+    textWeights: profile === "standard" && choices.confidence === undefined ? textWeights : undefined,
     minConfidence,
     implicitSubjects: choices.implicitSubjects ?? false,
     intransitives: choices.intransitives ?? false,

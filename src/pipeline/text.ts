@@ -30,6 +30,7 @@ export interface Needs {
   readonly whole?: boolean;
   readonly keepsQuotations?: boolean;
   readonly verbatim?: boolean;
+  readonly needsDoubts?: boolean;
   /** Set if the output has no place for ids, unless it is known from the start that there will be some. */
   readonly losesIds?: boolean;
 }
@@ -113,7 +114,7 @@ export function textWork(options: InputOptions, store: ModelStore, needs: Needs)
     *openObjects(file, sink) {
       return (yield* use(loadReaders)).readRecords({ ...reading, file }, sink);
     },
-    parse: (documents) => parseDocuments(documents, (language) => parsers.of(language), !lines),
+    parse: (documents) => parseDocuments(documents, (language) => parsers.of(language), !lines, needs.needsDoubts),
     withNames: (document) =>
       withNames(document, (language) => (parsers.has(language) ? parsers.of(language) : undefined)),
   };

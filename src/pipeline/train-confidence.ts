@@ -1,13 +1,22 @@
 import { InputError, type Place, type Problem } from "../base/problem.js";
 import { RULES } from "../openie/clause/rule.js";
-import { FORMAT, logistic, VERSION, visitFeatures, type Weights } from "../openie/confidence/model.js";
+import { byIndexOf, FORMAT, logistic, VERSION, visitFeatures, type Weights } from "../openie/confidence/model.js";
 import { sentenceWalker } from "../openie/each-sentence.js";
 import { type Choices, resolveSettings } from "../openie/settings.js";
 import { slotsOf } from "../openie/slot.js";
 import { matchTriples } from "../score/library.js";
 
-/** An extracted triple, with what the model sees of it and how far the gold bears it out. */
-export interface Example {
+/** What a model sees of a triple, and what it should answer. */
+export interface Sample {
+  readonly features: Int32Array;
+  /** The size of each feature. Without it, all are 1. */
+  readonly values?: Float32Array;
+  /** From 0 to 1. Null where the gold has nothing for the sentence, which may just not have been labelled. */
+  readonly target: number | null;
+}
+
+/** An extracted triple, with how far the gold bears it out. */
+export interface Example extends Sample {
   readonly sent_id: string;
   readonly sentence: string;
   readonly arg1: string;
@@ -15,9 +24,6 @@ export interface Example {
   readonly arg2: string;
   /** Its sentence's number, by which the examples are dealt into folds. */
   readonly number: number;
-  readonly features: Int32Array;
-  /** From 0 to 1. Null where the gold has nothing for the sentence, which may just not have been labelled. */
-  readonly target: number | null;
 }
 
 export interface NamedText {
@@ -75,21 +81,25 @@ export function examplesOf(
   });
 }
 
-function predict(weights: Weights, { features }: Example): number {
-  return logistic(features.reduce((sum, index) => sum + (weights[RULES[index].id] ?? 0), 0));
-}
+export const predict = (weights: Weights, { features, values }: Sample): number =>
+  logistic(features.reduce((sum, index, at) => sum + (weights[RULES[index].id] ?? 0) * (values?.[at] ?? 1), 0));
 
-/** Logistic regression by Adam on the whole set at each step, so that the result needs no seed. */
-export function fit(examples: readonly Example[]): Weights {
-  const [weights, gradient, mean, variance] = Array.from({ length: 4 }, () => new Float64Array(RULES.length));
+/**
+ * Logistic regression by Adam on the whole set at each step, so that the result needs no seed. Each weight is pulled
+ * toward that of `prior`, as hard as `penalty` examples would.
+ */
+export function fit(examples: readonly Sample[], prior: Weights = {}, penalty: number = PENALTY): Weights {
+  const start = byIndexOf(prior);
+  const weights = start.slice();
+  const [gradient, mean, variance] = Array.from({ length: 3 }, () => new Float64Array(RULES.length));
   for (let step = 1; step <= STEPS; step++) {
-    gradient.set(weights.map((weight) => PENALTY * weight));
-    for (const { features, target } of examples) {
+    gradient.set(weights.map((weight, index) => penalty * (weight - start[index])));
+    for (const { features, values, target } of examples) {
       if (target === null) continue;
       let sum = 0;
-      for (let at = 0; at < features.length; at++) sum += weights[features[at]];
+      for (let at = 0; at < features.length; at++) sum += weights[features[at]] * (values ? values[at] : 1);
       const error = logistic(sum) - target;
-      for (let at = 0; at < features.length; at++) gradient[features[at]] += error;
+      for (let at = 0; at < features.length; at++) gradient[features[at]] += error * (values ? values[at] : 1);
     }
     const rate = RATE * (1 - step / STEPS);
     for (let index = 0; index < weights.length; index++) {
@@ -124,7 +134,7 @@ export interface Calibration {
   readonly calibrationError: number;
 }
 
-export function calibrationOf(examples: readonly Example[], confidences: readonly number[]): Calibration {
+export function calibrationOf(examples: readonly Sample[], confidences: readonly number[]): Calibration {
   const pairs = examples.flatMap(({ target }, index) =>
     target === null ? [] : [{ target, confidence: confidences[index] }],
   );

@@ -34,6 +34,8 @@ export interface TreeWork extends Pick<Task, "header" | "footer" | "extension" |
   readonly keepsQuotations?: boolean;
   /** Whether the sentences of parses must have their names. Those of text always do. */
   readonly needsNames?: boolean;
+  /** Whether the sentences of text must have the parser's doubts. */
+  readonly needsDoubts?: boolean;
   /** Whether the output has no place for the ids of records. */
   readonly losesIds?: boolean;
   /**
@@ -69,7 +71,13 @@ export function* treeTask(
   const cut = keepsQuotations ? cutterBetweenQuotations() : cutAfterSentences;
 
   const module = hasText || work.needsNames ? yield* use(loadText) : undefined;
-  const text = module?.textWork(options, store, { hasText, whole, keepsQuotations, losesIds });
+  const text = module?.textWork(options, store, {
+    hasText,
+    whole,
+    keepsQuotations,
+    losesIds,
+    needsDoubts: work.needsDoubts,
+  });
   const fromText = module && new module.TextInput(trees);
 
   function runItems(items: readonly Item[], dialect: Dialect | undefined): ItemsResult {

@@ -93,6 +93,7 @@ export class TextInput {
       opensParagraph: found.opensParagraph,
       unfinished: found.unfinished,
       names: found.parse.names.map((name) => inWordsOf(sentence, name)),
+      doubts: found.parse.doubts,
       locate: (first, last) => locate(document.map, tokenAt(first).start - base, tokenAt(last).end - base),
     };
   }

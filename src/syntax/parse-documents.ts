@@ -53,6 +53,7 @@ export function parseDocuments(
   documents: readonly Document[],
   parserFor: (language: string) => TextParser,
   mayDivide: boolean,
+  withDoubts = false,
 ): DocumentParse[] {
   const text = documents.map((document) => document.text).join("");
   const waiting = new Map<string, { tokens: Token[]; overlong: boolean }[]>();
@@ -68,7 +69,10 @@ export function parseDocuments(
     return base;
   });
   const parses = new Map(
-    [...waiting].map(([language, queue]) => [language, parserFor(language).parse(text, queue, mayDivide).reverse()]),
+    [...waiting].map(([language, queue]) => [
+      language,
+      parserFor(language).parse(text, queue, mayDivide, withDoubts).reverse(),
+    ]),
   );
 
   return documents.map((document, index) => {

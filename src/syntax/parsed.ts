@@ -2,6 +2,7 @@ import type { Range } from "../base/range.js";
 import type { Word } from "../input/conll/sentence.js";
 import type { Surface } from "../input/conll/surface.js";
 import type { DocumentHeader } from "../input/document.js";
+import type { Doubt } from "./parser/doubt.js";
 import type { Tree } from "./tree/tree.js";
 
 /** Words of a sentence, both ends included. */
@@ -30,6 +31,8 @@ export interface TreeSentence {
   readonly unfinished: boolean;
   /** In order. For parsed input, they are found only if a stage needs them. */
   readonly names: readonly Name[];
+  /** How unsure the built-in parser was of each word, at `sentence.idOf(word) - 1`. Only where a stage needs it. */
+  readonly doubts?: readonly Doubt[];
   /**
    * The position of some of its words in the source. A parse has no source, so there it counts from the sentence's
    * `# offset` or, without one, in the document's sentences joined by one space.

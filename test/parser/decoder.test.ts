@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Decoder } from "../../src/syntax/parser/decoder.js";
-import { probabilityOf, sampleTrees } from "../../src/syntax/parser/doubt.js";
 import { decodeNames, NAME_TAGS, nameTag, OUTSIDE } from "../../src/syntax/parser/names.js";
 
 const LABELS = ["root", "nsubj", "csubj", "obj", "nsubj:outer", "punct", "obl"];
@@ -69,16 +68,6 @@ test("of two subjects, the one that has another good head moves to it", () => {
   );
   expect([...heads]).toEqual([2, 3, 2, 2]);
   expect(labels.map((label) => LABELS[label])).toEqual(["nsubj", "nsubj", "root", "obl"]);
-});
-
-test("samples take each of two equal heads about half the time, and follow their seed", () => {
-  const oblique = [0, 0, 0, 0, 0, 0, 20];
-  const scores = scoresOf([20, 0, 0, 20, 0, 0, 20, 20, 0], [oblique, oblique, oblique].flat(), [false, false, false]);
-  const draw = (seed) => sampleTrees(decoder, scores, 200, seed).map(({ heads }) => heads[2]);
-  expect(probabilityOf(scores.arcs, 6, 9, 7)).toBeCloseTo(0.5);
-  expect(Math.abs(draw(1).filter((head) => head === 1).length - 100)).toBeLessThan(20);
-  expect(draw(1)).toEqual(draw(1));
-  expect(draw(1)).not.toEqual(draw(2));
 });
 
 test("the names of a sentence are the best whole ones", () => {

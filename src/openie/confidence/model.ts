@@ -57,12 +57,20 @@ export function visitFeatures(
   }
 }
 
-/** A visitor that sets each fact's confidence, rounded as it is written, so that a filter agrees with the output. */
-export function rater(weights: Weights): (fact: Fact, features: Int32Array, size: number) => void {
-  const byIndex = Float64Array.from(RULES, ({ id }) => weights[id] ?? 0);
+/** A model's weights, by the index of each rule. */
+export const byIndexOf = (weights: Weights): Float64Array => Float64Array.from(RULES, ({ id }) => weights[id] ?? 0);
+
+/** Rounded as it is written, so that a filter agrees with the output. */
+export const confidenceOf = (logOdds: number): number => Math.round(100 * logistic(logOdds)) / 100;
+
+export type Rater = (fact: Fact, features: Int32Array, size: number) => void;
+
+/** A visitor that sets each fact's confidence. */
+export function rater(weights: Weights): Rater {
+  const byIndex = byIndexOf(weights);
   return (fact, features, size) => {
     let sum = 0;
     for (let at = 0; at < size; at++) sum += byIndex[features[at]] ?? 0;
-    fact.confidence = Math.round(100 * logistic(sum)) / 100;
+    fact.confidence = confidenceOf(sum);
   };
 }

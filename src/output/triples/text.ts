@@ -31,6 +31,7 @@ export const REASONS: Readonly<Record<Silence, string>> = {
   "too-long": `one of its parts has more than ${MAX_ARGUMENT_WORDS} words, or it is composed of too many verbs`,
 };
 const LEFT_OUT = "its triples repeat others, or the profile or a filter leaves them out";
+const WITHHELD = "its triples are withheld for low confidence; --min-confidence 0 gives them";
 
 /** Why a clause gave no triple. */
 export const reasonFor = ({ silence }: Clause): string => (silence === null ? LEFT_OUT : REASONS[silence]);
@@ -84,11 +85,12 @@ export function textFormat({ explain, hasIds = false }: FormatOptions): Format {
       const factsOf = new Map<Clause, Statement[]>(clauses.map((clause) => [clause, []]));
       for (const fact of findings.facts) factsOf.get(fact.clause)?.push(fact);
       for (const [clause, facts] of factsOf) {
+        const withheld = explain ? findings.withheld.filter((fact) => fact.clause === clause) : [];
+        const doubtful = withheld.map((fact) => `       withheld: ${describeFact(findings, fact)}`);
         if (facts.length === 0) {
-          if (explain)
-            lines.push(
-              `  ${sentence.field(clause.predicate, sentence.layout.form)}: no triple, since ${reasonFor(clause)}`,
-            );
+          const verb = sentence.field(clause.predicate, sentence.layout.form);
+          const reason = withheld.length > 0 ? WITHHELD : reasonFor(clause);
+          if (explain) lines.push(`  ${verb}: no triple, since ${reason}`, ...doubtful);
           continue;
         }
         const parts = partsOf(findings, clause).map(([label, phrase]) => `${label}[${textOf(findings, phrase)}]`);
@@ -101,6 +103,7 @@ export function textFormat({ explain, hasIds = false }: FormatOptions): Format {
           if (explain) lines.push(`         rules: ${ruleIds(fact).join(" ")}`);
           if (explain) for (const reason of fact.reasons ?? []) lines.push(`         resolved: ${reason}`);
         }
+        lines.push(...doubtful);
       }
       if (findings.facts.length === 0)
         lines.push(explain && clauses.length === 0 ? "  no triples: it has no verb" : "  no triples");

@@ -26,15 +26,17 @@ export function remarksOnLanguage(counts: Counts, { lexicon, language }: Setting
 
 /** What the user should know about a file that is done. */
 export function remarksOn(counts: Counts, settings: Settings): Remark[] {
-  const { sentences = 0, triples = 0 } = counts;
+  const { sentences = 0, triples = 0, withheld = 0 } = counts;
   const { statuses, minConfidence } = settings;
   const remarks = remarksOnLanguage(counts, settings);
   if (sentences > 0 && triples === 0) {
-    const filters =
-      minConfidence > 0 || statuses !== (1 << STATUSES.length) - 1
-        ? " that --status and --min-confidence let through"
-        : "";
-    const message = `No triples${filters} in ${sentences} ${sentences === 1 ? "sentence" : "sentences"}. --format text --explain says why for each verb.`;
+    const isFiltered = (minConfidence ?? 0) > 0 || statuses !== (1 << STATUSES.length) - 1;
+    const filters = isFiltered ? " that --status and --min-confidence let through" : "";
+    const advice =
+      withheld > 0 && minConfidence === undefined
+        ? `${withheld} withheld as doubtful; --min-confidence 0 gives everything.`
+        : "--format text --explain says why for each verb.";
+    const message = `No triples${filters} in ${sentences} ${sentences === 1 ? "sentence" : "sentences"}. ${advice}`;
     remarks.push({ message, warning: true });
   }
   return remarks;

@@ -7,14 +7,18 @@ import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
 export class Tally {
   private sentences = 0;
   private triples = 0;
+  private withheld = 0;
+  private hasText = false;
   private readonly structures = new Int32Array(STRUCTURES.length);
   private readonly statuses = new Int32Array(STATUSES.length);
   /** Indexed by the leading zeros of a language's bit. */
   private readonly languages = new Int32Array(33);
 
-  add({ facts, words }: Findings): void {
+  add({ facts, withheld, isFromText, words }: Findings): void {
     this.sentences++;
     this.triples += facts.length;
+    this.withheld += withheld.length;
+    this.hasText ||= isFromText;
     this.languages[Math.clz32(words.language.bit)]++;
     for (let index = 0; index < facts.length; index++) {
       const fact = facts[index];
@@ -25,6 +29,7 @@ export class Tally {
 
   counts(languages: readonly Language[]): Counts {
     const counts: Counts = { sentences: this.sentences, triples: this.triples };
+    if (this.hasText || this.withheld > 0) counts.withheld = this.withheld;
     const put = (name: string, count: number): void => {
       if (count > 0) counts[name] = count;
     };

@@ -38,6 +38,7 @@ export function* extractTask(setup: Setup<"extract">, ownFormat?: Format): Loadi
     language,
     splitsTokens: true,
     keepsQuotations: true,
+    needsDoubts: settings.textWeights !== undefined,
     needsNames: extraction.needsDocuments,
     losesIds: !format.showsDocumentId && format.showsSentenceId && !setup.hasIds,
     sentence: extraction.needsDocuments ? undefined : alone,

@@ -45,6 +45,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     language,
     splitsTokens: true,
     keepsQuotations: true,
+    needsDoubts: settings.textWeights !== undefined,
     needsNames: true,
     document(document, results) {
       const resolved = extraction.document(document, results.problems) as Analysis<Resolved>;

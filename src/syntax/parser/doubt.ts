@@ -1,67 +1,51 @@
-import { Random } from "../../base/random.js";
 import { argmax } from "../../nn/loss.js";
-import type { Decoded, Decoder, Scores } from "./decoder.js";
 
-/** A choice this far below the best has under a thousandth of its probability, and is left out. */
-const HOPELESS = 7;
-/** Networks are too sure of themselves, so samples are drawn from a flatter distribution than theirs. */
-const TEMPERATURE = 1.25;
+/** Another head that a word may have, counted as in `Analysis`. */
+export interface Rival {
+  readonly head: number;
+  readonly chance: number;
+}
 
-/** The softmax of `scores[start..end)` at the place `choice`. */
-export function probabilityOf(scores: Float32Array, start: number, end: number, choice: number): number {
+/** The chances, by the network's own scores, that it is wrong about a word. */
+export interface Doubt {
+  /** The head that was chosen. */
+  readonly head: number;
+  readonly rivals: readonly Rival[];
+  /** That the head is any other. */
+  readonly ofHead: number;
+  /** That the label is another, given the head. A subtype, as in `nsubj:pass`, does not count. */
+  readonly ofLabel: number;
+  readonly ofTag: number;
+}
+
+/** Networks are too sure of themselves, so chances are taken from a flatter distribution than theirs. */
+const TEMPERATURE = 1.5;
+/** A choice this far below the best has under a five-hundredth of its chance, and is left out. */
+const HOPELESS = 9.5;
+
+/** The places of `scores[start..end)` that have some chance, counted from `start`, each with that chance. */
+export function chancesOf(scores: Float32Array, start: number, end: number): { place: number; chance: number }[] {
   const top = scores[argmax(scores, start, end)];
+  const choices: { place: number; chance: number }[] = [];
   let sum = 0;
-  for (let i = start; i < end; i++) if (scores[i] > top - HOPELESS || i === choice) sum += Math.exp(scores[i] - top);
-  return Math.exp(scores[choice] - top) / sum;
-}
-
-/** The places of `scores[start..end)` that could win; none if the best has no rival. */
-function contenders(scores: Float32Array, start: number, end: number): number[] {
-  const least = scores[argmax(scores, start, end)] - HOPELESS;
-  const places: number[] = [];
-  for (let i = start; i < end; i++) if (scores[i] > least) places.push(i);
-  return places.length > 1 ? places : [];
-}
-
-/** Decodes `count` times, with Gumbel noise on the arcs and labels of words. The same seed gives the same trees. */
-export function sampleTrees(decoder: Decoder, scores: Scores, count: number, seed: number): Decoded[] {
-  const { arcs, isPunctuation } = scores;
-  const { length } = isPunctuation;
-  const random = new Random(seed);
-  const shake = (values: Float32Array, places: readonly number[]): Float32Array => {
-    for (const place of places) values[place] -= TEMPERATURE * Math.log(-Math.log(random.next() + 2 ** -33));
-    return values;
-  };
-  const openArcs = isPunctuation.flatMap((is, word) =>
-    is ? [] : contenders(arcs, word * length, (word + 1) * length),
-  );
-  const openLabels = new Map<Float32Array, number[]>();
-  const shakeLabels = (row: Float32Array): Float32Array => {
-    const places = openLabels.get(row) ?? contenders(row, 0, row.length);
-    openLabels.set(row, places);
-    return places.length === 0 ? row : shake(row.slice(), places);
-  };
-  const noisy = new Float32Array(arcs.length);
-  return Array.from({ length: count }, () => {
-    noisy.set(arcs);
-    const labelsFor = (heads: Int32Array) => scores.labelsFor(heads).map(shakeLabels);
-    return decoder.search({ arcs: shake(noisy, openArcs), isPunctuation, labelsFor });
-  });
-}
-
-/** The samples that differ from the best tree in more than punctuation, each once and with how often it was drawn. */
-export function differing(
-  best: Decoded,
-  samples: readonly Decoded[],
-  isPunctuation: readonly boolean[],
-): { tree: Decoded; count: number }[] {
-  const groups = [{ tree: best, count: 0 }];
-  for (const sample of samples) {
-    const group = groups.find(({ tree: { heads, labels } }) =>
-      isPunctuation.every((is, i) => is || (heads[i] === sample.heads[i] && labels[i] === sample.labels[i])),
-    );
-    if (group) group.count++;
-    else groups.push({ tree: sample, count: 1 });
+  for (let at = start; at < end; at++) {
+    if (scores[at] <= top - HOPELESS) continue;
+    const chance = Math.exp((scores[at] - top) / TEMPERATURE);
+    choices.push({ place: at - start, chance });
+    sum += chance;
   }
-  return groups.slice(1);
+  for (const choice of choices) choice.chance /= sum;
+  return choices;
+}
+
+/** The chance that the right one of `scores[start..end)` is not one that `isChosen`. */
+export function chanceAgainst(
+  scores: Float32Array,
+  start: number,
+  end: number,
+  isChosen: (place: number) => boolean,
+): number {
+  let sum = 0;
+  for (const { place, chance } of chancesOf(scores, start, end)) if (!isChosen(place)) sum += chance;
+  return sum;
 }

@@ -1,11 +1,10 @@
 import type { Tensor } from "../../nn/arena.js";
 import { Frozen } from "../../nn/frozen.js";
-import { hashText } from "../../nn/lexicon.js";
 import { argmax } from "../../nn/loss.js";
 import { Tape } from "../../nn/tape.js";
 import { bindEnclitic, type Enclitic } from "./constraints.js";
 import { Decoder, type Scores } from "./decoder.js";
-import { differing, probabilityOf, sampleTrees } from "./doubt.js";
+import { chanceAgainst, chancesOf, type Doubt } from "./doubt.js";
 import type { ParserModel } from "./model.js";
 import { decodeNames, discourageNames, type FoundName } from "./names.js";
 import { Network } from "./network.js";
@@ -26,25 +25,14 @@ export interface Analysis {
   /** Counted from 1 in its sentence; 0 for the root. */
   readonly head: number;
   readonly label: string;
-  readonly headProbability: number;
-  /** Given that head. */
-  readonly labelProbability: number;
-}
-
-/** Another tree over the same words and tags. Heads count as in `Analysis`. */
-export interface Alternative {
-  readonly heads: readonly number[];
-  readonly labels: readonly string[];
-  /** How many of the samples gave it. */
-  readonly count: number;
 }
 
 export interface Parse {
   readonly words: readonly Analysis[];
   /** In order. A model that was not taught names finds none. */
   readonly names: readonly FoundName[];
-  /** The sampled trees that differ from the parse. The rest of the samples gave the parse itself. */
-  readonly alternatives: readonly Alternative[];
+  /** For each word, if it was asked for. */
+  readonly doubts?: readonly Doubt[];
 }
 
 /** What the network gives for a batch, with a row for each word. */
@@ -59,8 +47,6 @@ interface Outputs {
 
 /** Enough to fill the matrix products, and few enough to stay in the cache. */
 const BATCH_WORDS = 400;
-/** No trees are sampled for a sentence in which each word's head and label are at least this probable together. */
-const SURE = 0.98;
 
 /** Tags, lemmatises and parses words, and finds names. A passage gets the same result whatever others come with it. */
 export class Parser {
@@ -71,6 +57,8 @@ export class Parser {
   private readonly tape: Tape;
   /** For each UPOS, the tags that have it. */
   private readonly tagsOf: number[][];
+  /** Each label without its subtype. */
+  private readonly relations: readonly string[];
 
   constructor(model: ParserModel) {
     const { settings } = model;
@@ -80,12 +68,13 @@ export class Parser {
     this.decoder = new Decoder(settings.labels);
     this.cache = new WordCache(weights.arena, model, this.network);
     this.tape = new Tape(weights.arena);
+    this.relations = settings.labels.map((label) => label.split(":")[0]);
     this.tagsOf = settings.upos.map(() => []);
     for (const [tag, [upos]] of settings.tags.entries()) this.tagsOf[upos].push(tag);
   }
 
-  /** For each passage, its sentences. `samples` is how many trees to draw for each doubtful one. */
-  parse(passages: readonly Passage[], samples = 0): Parse[][] {
+  /** For each passage, its sentences. */
+  parse(passages: readonly Passage[], withDoubts = false): Parse[][] {
     const { network, tape } = this;
     return this.inBatches(passages, (states, types, lengths) => {
       const [upos, tags, starts] = network.tag(tape, states);
@@ -100,7 +89,7 @@ export class Parser {
       };
       return (passage, offset) =>
         sentenceSpans(passage, starts, offset).map(([first, end]) =>
-          this.decode(outputs, passage, offset, first, end, samples),
+          this.decode(outputs, passage, offset, first, end, withDoubts),
         );
     });
   }
@@ -156,7 +145,7 @@ export class Parser {
     offset: number,
     first: number,
     end: number,
-    samples: number,
+    withDoubts: boolean,
   ): Parse {
     const { settings } = this.model;
     const { floats } = this.tape.arena;
@@ -180,31 +169,35 @@ export class Parser {
 
     const names = namesAt(outputs.names, first, length);
     const best = this.decoder.decode(scores, names);
-    const labelRows = scores.labelsFor(best.heads);
-    const words = parts.map((part, word): Analysis => {
-      const [head, label, at] = [best.heads[word], best.labels[word], arcsAt(word)];
-      return {
+    const words = parts.map(
+      (part, word): Analysis => ({
         lemma: this.lemma(types[word], part),
         upos: settings.upos[part],
         features: settings.tags[bestOf(outputs.tags, first + word, this.tagsOf[part])][1],
-        head: headNumber(head, word),
-        label: settings.labels[label],
-        headProbability: probabilityOf(floats, at, at + length, at + head),
-        labelProbability: head === word ? 1 : probabilityOf(labelRows[word], 1, settings.labels.length, label),
-      };
-    });
-    const isSure = (word: Analysis, i: number) =>
-      isPunctuation[i] || word.headProbability * word.labelProbability >= SURE;
-    if (samples === 0 || words.every(isSure)) return { words, names, alternatives: [] };
-    const seed = types.reduce((hash, { form }) => hashText(form, hash), 0);
-    const alternatives = differing(best, sampleTrees(this.decoder, scores, samples, seed), isPunctuation).map(
-      ({ tree: { heads, labels }, count }) => ({
-        heads: labels.map((_, word) => headNumber(heads[word], word)),
-        labels: labels.map((label) => settings.labels[label]),
-        count,
+        head: headNumber(best.heads[word], word),
+        label: settings.labels[best.labels[word]],
       }),
     );
-    return { words, names, alternatives };
+    if (!withDoubts) return { words, names };
+
+    const { relations } = this;
+    const labelRows = scores.labelsFor(best.heads);
+    const doubts = words.map(({ head }, word): Doubt => {
+      if (isPunctuation[word]) return { head, rivals: [], ofHead: 0, ofLabel: 0, ofTag: 0 };
+      const rivals = chancesOf(arcs, word * length, (word + 1) * length)
+        .filter(({ place }) => place !== best.heads[word])
+        .map(({ place, chance }) => ({ head: headNumber(place, word), chance }));
+      const isRelation = (place: number) => relations[place + 1] === relations[best.labels[word]];
+      const tags = outputs.upos.row(first + word) >> 2;
+      return {
+        head,
+        rivals,
+        ofHead: rivals.reduce((sum, { chance }) => sum + chance, 0),
+        ofLabel: head === 0 ? 0 : chanceAgainst(labelRows[word], 1, relations.length, isRelation),
+        ofTag: chanceAgainst(floats, tags, tags + settings.upos.length, (place) => place === parts[word]),
+      };
+    });
+    return { words, names, doubts };
   }
 
   /** `Scores.labelsFor`, for the sentence that starts at the row `first`. It scores each arc once. */

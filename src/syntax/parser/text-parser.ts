@@ -46,14 +46,13 @@ export class TextParser {
 
   /**
    * For each sentence, its parse; or several, if `mayDivide` is set and the network finds that it is more than one.
-   * `samples` is how many trees to draw for each sentence about which the parser is in doubt.
    */
-  parse(text: string, sentences: readonly TextSentence[], mayDivide: boolean, samples = 0): ParsedSentence[][] {
+  parse(text: string, sentences: readonly TextSentence[], mayDivide: boolean, withDoubts = false): ParsedSentence[][] {
     const splits = sentences.map(({ tokens }) =>
       tokens.map(({ form }, i) => this.splitter.split(form, tokens[i - 1]?.form ?? "", tokens[i + 1]?.form ?? "")),
     );
     const passages = sentences.map(({ tokens }, i) => this.passageOf(text, tokens, splits[i], mayDivide));
-    return this.parser.parse(passages, samples).map((parts, i) => {
+    return this.parser.parse(passages, withDoubts).map((parts, i) => {
       let next = 0;
       return parts.map((parse) => {
         const first = next;
