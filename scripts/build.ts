@@ -7,6 +7,7 @@ import { compileKernels } from "./kernels.js";
 import { licences } from "./licences.js";
 import { buildPage } from "./page.js";
 import { compilePatterns } from "./patterns.js";
+import { builtInsOnDemand, jsonAsText } from "./start-up.js";
 
 rmSync("dist", { recursive: true, force: true });
 compilePatterns("patterns", "src/base/generated");
@@ -14,7 +15,7 @@ await compileKernels("src", "src/base/generated");
 
 const forNode: BuildOptions = {
   platform: "node",
-  plugins: [await inlineConstants()],
+  plugins: [await inlineConstants(), jsonAsText, builtInsOnDemand],
   optimization: { inlineConst: true },
   checks: { ineffectiveDynamicImport: false },
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
@@ -29,7 +30,7 @@ const withCore = (folder: string, test: RegExp): BuildOptions["output"] => ({
   chunkFileNames: `${folder}/[name]-[hash].js`,
   comments: false,
   // V8 holds a source with any character beyond Latin-1 at two bytes a character, and reads it more slowly.
-  minify: { compress: false, mangle: false, codegen: { asciiOnly: true, removeWhitespace: false } },
+  minify: { compress: false, mangle: false, codegen: { asciiOnly: true, removeWhitespace: true } },
   codeSplitting: { groups: [{ name: "core", test }] },
 });
 

@@ -7,8 +7,8 @@ import type { Item, ObjectReader, Task } from "./task.js";
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** Comments, and then a first word whose line has not ended: too little to tell a parse from text. */
-const UNDECIDED = /^\s*(?:#.*\n)*(?:#.*|1.*)?$/;
+/** Comments, and then a first line that has not ended and is not yet plainly prose: too little to tell a format by. */
+const UNDECIDED = /^\s*(?:#.*\r?\n\s*)*(?:[#1<{[].*|(?:(?![.!?] ).)*)\r?$/;
 
 /** The length of the longest prefix that ends between two characters. */
 function cutAfterCharacters(bytes: Uint8Array): number {

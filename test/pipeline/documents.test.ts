@@ -97,3 +97,14 @@ test("a folder yields its parses or, if it has none, its documents", () => {
   expect(run(["a", "--text"]).stdout).toContain("em Faro");
   expect(run(["b"]).stdout).toContain("em Faro");
 });
+
+test.each([
+  ["HTML", "<p>Rui mora em <b>Faro</b>.</p>\n"],
+  ["CSV", "id,text\r\nn1,Rui mora em Faro.\r\n"],
+  ["a parse", PIECES[0]],
+])("%s is known by its content when it arrives a character at a time", async (_, text) => {
+  const task = await taskFor("extract", { text: true, format: "jsonl" });
+  const { output } = await runTask(task, text);
+  expect(output).toContain('"arg1":"Rui"');
+  expect((await runTask(task, [...text])).output).toBe(output);
+});

@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-
 let isTuned = false;
 
 /**
@@ -9,6 +7,7 @@ let isTuned = false;
 export function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
   // Each thread compiles the task for itself. Inlining less cuts that by 30% for extraction, whose
   // speed afterwards is the same.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
