@@ -1,12 +1,12 @@
 export const EMPTY_HASH = 0x811c9dc5;
 
 /**
- * FNV-1a, 32 bits, which is no defence against forgery. `hashOf(b, hashOf(a))` is `hashOf(a + b)`. Stored gazetteers
+ * FNV-1a, 32 bits, which is no defence against forgery. `hashOf(b, hashOf(a))` is `hashOf(a + b)`. Stored models
  * depend on it.
  */
-export function hashOf(text: string, seed: number = EMPTY_HASH): number {
+export function hashOf(text: string, seed: number = EMPTY_HASH, start = 0, end: number = text.length): number {
   let hash = seed;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash >>> 0;
 }
 

@@ -2,13 +2,11 @@
 export interface Position {
   /** How many sentences, skipped ones included, come before the chunk. */
   readonly sentences: number;
-  /** How many Unicode code points come before it. Only tasks that read raw text keep this count. */
-  readonly characters: number;
   /** The last `# newdoc id` before it. */
   readonly docId: string | null;
 }
 
-export const START: Position = { sentences: 0, characters: 0, docId: null };
+export const START: Position = { sentences: 0, docId: null };
 
 /** Whole sentences of one file, in valid UTF-8 with no byte order mark. */
 export interface Chunk {

@@ -1,9 +1,9 @@
+import { hashOf } from "../base/hash.js";
 import { NO_ID } from "./operations.js";
 
 /** FNV-1a with a final mix. Different seeds keep kinds of keys apart. */
 export function hashText(text: string, seed = 0, start = 0, end = text.length): number {
-  let hash = Math.imul(seed + 1, 0x9e3779b1);
-  for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  let hash = hashOf(text, Math.imul(seed + 1, 0x9e3779b1), start, end);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   return hash ^ (hash >>> 13);
 }

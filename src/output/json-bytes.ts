@@ -62,3 +62,11 @@ export function writeWords(out: Output, sentence: Sentence, phrase: Phrase): voi
 
 /** A further field of an object, with the comma before it. */
 export const field = (name: string, value: unknown): string => `,"${name}":${toJson(value)}`;
+
+/** The sentence's id, or else its number, as the inside of a string. */
+export function writeSentenceId(out: Output, { table, idComment, number }: Sentence): void {
+  const start = out.length;
+  if (idComment.start < idComment.end) out.copy(table.view, idComment.start, idComment.end);
+  else out.integer(number);
+  escapeFrom(out, start);
+}

@@ -20,7 +20,7 @@ function walk({ bytes, position }) {
     if (line === "!") problems.push({ line: i + 1, skipped: true });
     else text += line === "?" ? `${sentences}/${docId}\n` : `${line}\n`;
   });
-  const next = { sentences, characters: 0, docId };
+  const next = { sentences, docId };
   const records = [lines.length];
   return {
     output: Buffer.from(text),

@@ -76,7 +76,7 @@ export class Reader {
 
   /** Where the next chunk stands, once this one is read to its end. */
   position(): Position {
-    return { sentences: this.sentence.number, characters: 0, docId: this.sentence.docId };
+    return { sentences: this.sentence.number, docId: this.sentence.docId };
   }
 
   /** The line of one of the sentence's words, counted from 1 in the chunk. */

@@ -4,7 +4,7 @@ import type { ChunkResult, Task } from "../../pipeline/task.js";
 type Moved = Pick<ChunkResult, "next" | "usedPosition">;
 
 /** The guess while results do not use their position. No real id holds a line break, so a new document is noticed. */
-const UNKNOWN: Position = { sentences: 0, characters: 0, docId: "\n" };
+const UNKNOWN: Position = { sentences: 0, docId: "\n" };
 
 /**
  * Keeps the position in one file while its chunks run out of order. A chunk starts from a guess, which is checked
@@ -40,8 +40,8 @@ export class Cursor {
 
   /** Whether the result of a chunk that ran from `guess` is the one that the true position would give. */
   confirms(guess: Position, { next, usedPosition }: Moved): boolean {
-    const { sentences, characters, docId } = this.position;
-    if (guess.sentences === sentences && guess.characters === characters && guess.docId === docId) return true;
+    const { sentences, docId } = this.position;
+    if (guess.sentences === sentences && guess.docId === docId) return true;
     this.#astray = true;
     const mayHideNewDocument = guess !== UNKNOWN && guess.docId !== docId && next.docId === guess.docId;
     return !usedPosition && !mayHideNewDocument;
@@ -49,12 +49,11 @@ export class Cursor {
 
   /** Moves past the oldest chunk, which ran from `from`. */
   advance(from: Position, { next, usedPosition }: Moved): void {
-    const { sentences, characters, docId } = this.position;
+    const { sentences, docId } = this.position;
     this.#running.shift();
     this.#matters ||= usedPosition;
     this.position = {
       sentences: sentences + next.sentences - from.sentences,
-      characters: characters + next.characters - from.characters,
       docId: next.docId === from.docId ? docId : next.docId,
     };
   }

@@ -6,7 +6,7 @@ import { type Written, writePhrase } from "../../openie/slot.js";
 import type { Labeller } from "../../phrases/labeller.js";
 import type { TreeSentence } from "../../syntax/parsed.js";
 import { CodePoints } from "../code-points.js";
-import { escapeFrom, field, writeSpans, writeWords } from "../json-bytes.js";
+import { escapeFrom, field, writeSentenceId, writeSpans, writeWords } from "../json-bytes.js";
 
 const SENT_ID = literal('{"sent_id":"');
 const TEXT = literal('","text":"');
@@ -45,7 +45,9 @@ export class PhraseWriter {
     this.written = written;
     this.places.count(written.surface);
     const start = out.length;
-    this.writeId();
+    out.put(SENT_ID);
+    writeSentenceId(out, written.tree.sentence);
+    out.put(TEXT);
     const afterId = out.length;
     this.writePhrase(labeller, 0);
     const afterPhrase = out.length;
@@ -56,17 +58,6 @@ export class PhraseWriter {
       this.writePhrase(labeller, phrase);
       out.repeat(afterPhrase, end);
     }
-  }
-
-  private writeId(): void {
-    const { out } = this;
-    const { table, idComment, number } = this.written.tree.sentence;
-    out.put(SENT_ID);
-    const start = out.length;
-    if (idComment.start < idComment.end) out.copy(table.view, idComment.start, idComment.end);
-    else out.integer(number);
-    escapeFrom(out, start);
-    out.put(TEXT);
   }
 
   private writePhrase(labeller: Labeller, phrase: number): void {

@@ -6,7 +6,7 @@ import type { Findings } from "../../openie/findings.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
 import { CodePoints } from "../code-points.js";
 import { toJson } from "../controls.js";
-import { escapeFrom, field, writeSpans, writeWords } from "../json-bytes.js";
+import { escapeFrom, field, writeSentenceId, writeSpans, writeWords } from "../json-bytes.js";
 import type { Format, FormatOptions } from "./format.js";
 import { extrasOf, type Triple, unresolvedOf, wholeArg2 } from "./record.js";
 
@@ -37,15 +37,10 @@ function unresolvedField(slots: readonly SlotName[]): Literal {
 }
 
 function writeSlots(out: Output, findings: Findings, fact: Statement): void {
-  const { sentence } = findings;
-  const { idComment } = sentence;
   out.put(SENT_ID);
-  let start = out.length;
-  if (idComment.start < idComment.end) out.copy(sentence.table.view, idComment.start, idComment.end);
-  else out.integer(sentence.number);
-  escapeFrom(out, start);
+  writeSentenceId(out, findings.sentence);
   out.put(ARG1);
-  start = out.length;
+  let start = out.length;
   writeArg1(out, findings, fact);
   escapeFrom(out, start);
   out.put(REL);
