@@ -36,8 +36,10 @@ export function localNode(type: NodeType, name: string, place: string, aliases: 
   return { id: `${type}/${nameKey(name)}/${digestOf(place)}`, name, type, aliases };
 }
 
-/** A point in time, or a length of it, is one node wherever it has the same value. */
-export const timeNode = (value: string): FoundNode => ({ id: `time/${value}`, name: value, type: "time", aliases: [] });
+/** A time is one node wherever it has the same value. A date is named by that value, and a length of time by its words. */
+export function timeNode(value: string, text: string): FoundNode {
+  return { id: `time/${value}`, name: value.startsWith("P") ? text : value, type: "time", aliases: [] };
+}
 
 /** What `entityNode` needs to know of an entity. */
 export type Bearer = Pick<Entity, "name" | "class" | "naming" | "aliases">;

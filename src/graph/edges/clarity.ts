@@ -7,15 +7,15 @@ const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed
 
 /**
  * Whether an edge means something without its document. "A vítima não viu o ladrão" does not. Nor does "Rui vetou *a
- * lei*", unless it `isEarly` in the document, before which little can have been said of the law. A concept is the subject
+ * lei*", unless it is from a document that `isShort`, and so can have said little else of the law. A concept is the subject
  * of a general truth if it `isTopic`.
  */
 export function isClear(
   { source, target, qualifiers }: GraphEdge<End>,
-  isEarly: boolean,
+  isShort: boolean,
   isTopic: (name: string) => boolean,
 ): boolean {
-  const isLost = (end: End): boolean => isVague(end) && !(isEarly && end.kind === "unnamed" && !end.isVague);
+  const isLost = (end: End): boolean => isVague(end) && !(isShort && end.kind === "unnamed" && !end.isVague);
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
   if (isAnchored(source)) return true;
   if (source.kind === "concept") return isAnchored(target) || isTopic(source.name);

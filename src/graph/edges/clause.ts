@@ -5,11 +5,12 @@ import { CLASSES, nounTraits, Trait } from "../../discourse/references/traits.js
 import type { FactTime, Statement } from "../../discourse/statement.js";
 import { timeAt } from "../../discourse/times/time.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { Role } from "../../language/categories.js";
+import { Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { type Argument, type Clause, Link, Shape } from "../../openie/clause/clause.js";
 import type { Constituent } from "../../openie/clause/constituent.js";
 import { isIntroducedBy, isNegativeNominal, isPersonNoun } from "../../openie/clause/grammar.js";
+import { wordCount } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
 import { Draft } from "../../openie/triple/draft.js";
 import type { Qualifier } from "../graph.js";
@@ -18,7 +19,7 @@ import { prepositionOf } from "./links.js";
 import { lemmaAt, type Resolved } from "./sentence.js";
 import { cliticsOf, type Slot, slotFor, slotsOf, subjectsOf } from "./slots.js";
 import { isRelative, tieOf } from "./ties.js";
-import { isPassive, isPlainVerb, verbOf } from "./verb.js";
+import { adjectiveOf, isPassive, isPlainVerb, verbOf } from "./verb.js";
 import { vocabularyOf } from "./vocabulary.js";
 
 /** Who or what, in which relation, to what. */
@@ -165,6 +166,14 @@ class Predication {
     const sources = subjectsOf(sentence, bearer).filter(
       (slot) => !isApposition || isDescribed(sentence, slot, noun.head),
     );
+    // "é *casada com* Rui", "is *famous for* cork": the adjective is part of the relation.
+    const isAdjective = wordCount(noun.body) === 1 && sentence.tree.isA(noun.head, Pos.Adjective | Pos.Verb);
+    const follows = ({ argument, role, node }: Slot): boolean =>
+      argument !== null && role !== "" && node.kind !== "time" && sentence.tree.start(argument.head) === noun.head + 1;
+    if (isAdjective && complements.some(follows)) {
+      const others = complements.filter((slot) => !follows(slot));
+      return this.between(sources, complements.filter(follows), others, spaced(verb, adjectiveOf(sentence, noun.head)));
+    }
     const tie = tieOf(sentence, noun.body, noun.head);
     if (tie === null) {
       const isEmpty = isRelative(sentence, noun.head) || sentence.words.means(noun.head, Lemma.selective);

@@ -9,7 +9,7 @@ import { Survey } from "./survey.js";
 
 /** A document of no more sentences has no context for an edge to lose, so all its edges are kept. */
 const NOTE_SENTENCES = 3;
-const EARLY_SENTENCES = 6;
+const SHORT_SENTENCES = 7;
 
 /** The edges of a document, and how many more were left out since they are not clear without it. */
 export interface Found {
@@ -22,8 +22,6 @@ export class DocumentEdges {
   private readonly keepsUnclear: boolean;
   private survey = new Survey();
   private edges: OpenEdge[] = [];
-  /** How many of those are from the document's `EARLY_SENTENCES`. */
-  private early = 0;
   /** Follows from the document's id, date and text, and not from its file or its place there. */
   private digest = "";
 
@@ -43,16 +41,15 @@ export class DocumentEdges {
       for (const edge of edges) this.edges.push(edge);
       this.survey.read(sentence, edges);
       this.digest = digestOf(this.digest + sentence.surface.text());
-      if (this.survey.sentences <= EARLY_SENTENCES) this.early = this.edges.length;
     }
     return document.closes ? this.close() : { edges: [], unclear: 0 };
   }
 
   private close(): Found {
-    const { survey, early, digest } = this;
+    const { survey, digest } = this;
     const all = this.edges.splice(0).map((edge) => withNodes(edge, survey.settled));
     const keepsAll = this.keepsUnclear || survey.sentences <= NOTE_SENTENCES;
-    const kept = keepsAll ? all : all.filter((edge, at) => isClear(edge, at < early, survey.isTopic));
+    const kept = keepsAll ? all : all.filter((edge) => isClear(edge, survey.sentences <= SHORT_SENTENCES, survey.isTopic));
     const edges = kept.map((edge) => {
       const origin = { document: digest, sentence: digestOf(edge.evidence[0].sentence) };
       return withNodes(edge, (end) => nodeOf(end, origin, survey.bearerOf));

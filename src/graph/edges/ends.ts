@@ -56,7 +56,9 @@ export function referentOf(sentence: Resolved, mention: Expression | undefined):
   if (mention?.entity == null) return null;
   const { kind, entity, bearer, resolution } = mention;
   const name = kind === "name" ? mention : bearer;
-  if (name !== null && !hasName(entity)) return { kind: "concept", name: entity.name };
+  // A word in lower case that was taken for a name: "o tsunami".
+  if (name !== null && !hasName(entity))
+    return { kind: "unnamed", name: entity.name, entity, isVague: false, isBare: true, isDefinite: true, holdsName: false };
   if (name !== null) return { kind: "entity", entity, written: textOf(sentence, [name.first, name.last]).normalize() };
   if (resolution === null || entity.name === "") return null;
   if (entity.naming !== "particular") return { kind: "entity", entity };
@@ -98,7 +100,7 @@ function isConcept(sentence: Resolved, body: Phrase, head: Word, isAttribute: bo
   const { tree, words, mentions } = sentence;
   const own = wordsOf(body).filter((word, at) => at > 0 || !isArticle(sentence, word));
   const isParticular = (word: Word): boolean =>
-    word !== head && (tree.isA(word, PARTICULAR) || tree.plays(word, Role.Relative | Role.Attributive));
+    word !== head && (tree.isA(word, PARTICULAR) || tree.plays(word, Role.Relative | Role.Attributive | Role.Possessor));
   if (own.some(isParticular) || mentions.some(({ kind, head: word }) => kind === "name" && holds(body, word)))
     return false;
   if (isAttribute) return !tree.isA(head, Pos.Number) && (own.length === 1 || !words.is(body[0], Form.definite));
@@ -107,7 +109,8 @@ function isConcept(sentence: Resolved, body: Phrase, head: Word, isAttribute: bo
   if (mentionAt(mentions, head)?.entity?.naming !== "concept" || words.means(head, Lemma.quantity)) return false;
   // "*Soybeans* contain oil" is about the kind; "*Geólogos* mediram o tremor" is about some of them.
   const isGeneral = tree.shows(inflectedWord(tree, tree.head(head)), Feature.Present) && !words.language.dropsSubjects;
-  return !tree.plays(head, Role.Subject) || isGeneral;
+  const isHeadline = sentence.marks.kind(tree.length) === 0;
+  return !tree.plays(head, Role.Subject) || (isGeneral && !isHeadline);
 }
 
 /** A phrase as a node of its own. Null if it holds a pronoun that is not resolved. */

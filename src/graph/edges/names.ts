@@ -6,7 +6,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Role } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import { Link } from "../../openie/clause/clause.js";
-import { isIntroducedBy } from "../../openie/clause/grammar.js";
+import { isIntroducedBy, isPersonNoun } from "../../openie/clause/grammar.js";
 import { Mark, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Proposition } from "./clause.js";
 import { type End, isSame, referentOf } from "./ends.js";
@@ -41,7 +41,8 @@ const isPlace = (mention: Expression): boolean => mention.entity?.class === "pla
 /** "Faro, *Portugal*", "Faro (*Portugal*)", "Faro, *no Algarve*". Not the next item of a list. */
 const placeWithin: Rule = (sentence, name, source) => {
   const { tree, marks, mentions } = sentence;
-  if (!isPlace(name)) return [];
+  // In "o ministro dos EUA, *Mike Vane*", the second name is the minister's.
+  if (!isPlace(name) || isPersonNoun(tree, tree.head(name.head))) return [];
   const next = mentions.find((other) => other.kind === "name" && other.first > name.last);
   if (next === undefined || !isPlace(next)) return [];
   const isBeside = next.first === name.last + 2 && (marks.kind(name.last + 1) & (Mark.Comma | Mark.OpenBracket)) !== 0;

@@ -26,6 +26,6 @@ export function nodeOf(end: End, origin: Origin, bearerOf = (entity: Entity): Be
     case "event":
       return localNode("event", end.name, here);
     case "time":
-      return end.value === null ? localNode("time", end.name, here) : timeNode(end.value);
+      return end.value === null ? localNode("time", end.name, here) : timeNode(end.value, end.name);
   }
 }

@@ -4,7 +4,7 @@ import { mentionAt } from "../../discourse/references/mention.js";
 import { Trait } from "../../discourse/references/traits.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
-import { Form } from "../../language/word-lists.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { type Argument, type Clause, Link } from "../../openie/clause/clause.js";
 import { type Constituent, constituentOf } from "../../openie/clause/constituent.js";
 import { isIntroducedBy, mayBePlural } from "../../openie/clause/grammar.js";
@@ -93,14 +93,14 @@ export function subjectsOf(sentence: Resolved, part: Constituent): Slot[] {
 
 /** The object pronouns of the verb: "vendeu-*a*", "*lhe* deu". Null if one is not resolved. */
 export function cliticsOf(sentence: Resolved, clause: Clause): Slot[] | null {
-  const { tree, mentions } = sentence;
+  const { tree, words, mentions } = sentence;
   const slots: Slot[] = [];
   for (const word of wordsOf(clause.verb)) {
     const mention = mentionAt(mentions, word);
     if (isReflexive(sentence, word)) continue;
     if (!isClitic(tree, word)) {
       // An object that stands between two verbs, "obrigou *o banco* a sair", has no place in an edge.
-      if (mention !== undefined && (mention.kind !== "noun" || clause.hasController)) return null;
+      if (mention !== undefined && !words.pair(clause.predicate, word, Lemma.idiom)) return null;
       continue;
     }
     const node = referentOf(sentence, mention);

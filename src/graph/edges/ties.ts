@@ -1,7 +1,7 @@
 // "presidente da Lumarte", "filha de Rui", "a novel by Ana Lima": a noun that ties its bearer to a named thing.
 
 import { mentionAt } from "../../discourse/references/mention.js";
-import { nounTraits, Trait } from "../../discourse/references/traits.js";
+import { nounTraits, pronounTraits, Trait } from "../../discourse/references/traits.js";
 import { timeAt } from "../../discourse/times/time.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, NOMINAL, Role } from "../../language/categories.js";
@@ -61,7 +61,7 @@ export function tieOf(sentence: Resolved, body: Phrase, noun: Word): Tie | null 
   if (members === null) return null;
 
   const end = anchor > noun ? tree.start(anchor) - 1 : tree.length;
-  const isArticle = (word: Word): boolean => words.is(word, Form.definite) || words.is(word, Form.indefinite);
+  const isArticle = (word: Word): boolean => words.is(word, Form.definite) || words.is(word, Form.indefinite) || (pronounTraits(tree, word) & Trait.Possessive) !== 0;
   const start = wordsOf(body).find(
     (word) => word === noun || !(isArticle(word) || (anchor < noun && word <= tree.end(anchor))),
   );

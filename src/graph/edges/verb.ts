@@ -2,7 +2,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Feature, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma, Supplied } from "../../language/word-lists.js";
 import { type Clause, Link } from "../../openie/clause/clause.js";
-import { isNegation } from "../../openie/clause/grammar.js";
+import { isNegation, lastAuxiliary } from "../../openie/clause/grammar.js";
 import { SUPPLIED, wordsOf } from "../../openie/clause/phrase.js";
 import { isClitic } from "../../openie/clause/verb.js";
 import { formAt, isLemmaIn, lemmaAt, type Resolved } from "./sentence.js";
@@ -20,34 +20,49 @@ const SUPPLIED_VERBS = new Map<number, "have" | "born" | "died">([
 ]);
 
 /** Whether a verb of the clause is a passive participle. */
-export function isPassive({ tree }: Resolved, clause: Clause, verb: Word): boolean {
-  if (!tree.isA(verb, Pos.Verb)) return false;
+export function isPassive(sentence: Resolved, clause: Clause, verb: Word): boolean {
+  const { tree, words } = sentence;
+  const isOwn = verb === clause.predicate && clause.verbal;
+  if (!tree.isA(verb, Pos.Verb)) return isOwn && tree.isA(verb, Pos.Adjective);
   if (tree.has(verb, Role.PassiveAuxiliary)) return true;
-  if (verb !== clause.predicate || !tree.shows(verb, Feature.Participle)) return false;
-  if (clause.link === Link.Composed || tree.shows(verb, Feature.Present | Feature.Gerund)) return false;
+  if (!tree.shows(verb, Feature.Participle) || tree.shows(verb, Feature.Present | Feature.Gerund)) return false;
+  // Some treebanks do not tell the auxiliary of a passive from others.
+  if (words.means(lastAuxiliary(tree, verb), Lemma.copula)) return true;
+  if (!isOwn || clause.link === Link.Composed) return false;
   // A participle is active only after an auxiliary, which may be that of an earlier conjunct.
-  return clause.passive || !wordsOf(clause.verb).some((word) => tree.plays(word, Role.Auxiliary));
+  const isAlone = clause.link !== Link.Main && clause.object === null;
+  return clause.passive || (isAlone && !wordsOf(clause.verb).some((word) => tree.plays(word, Role.Auxiliary)));
+}
+
+/** An adjective or a participle as a dictionary has it: "casado" for "casadas". */
+export function adjectiveOf(sentence: Resolved, word: Word): string {
+  const { tree } = sentence;
+  const isParticiple = tree.isA(word, Pos.Verb);
+  return isParticiple ? vocabularyOf(tree).participle(formAt(sentence, word)) : lemmaAt(sentence, word);
 }
 
 /** An unstressed pronoun that stands for the subject, or for nothing: "tornou-*se*". */
 export const isReflexive = ({ tree, words }: Resolved, word: Word): boolean =>
   isClitic(tree, word) && (words.is(word, Form.reflexive) || tree.plays(word, Role.Expletive));
 
-/** Whether a clause's verbs make one relation. A chain with a "que" in it is two clauses. */
-export function isPlainVerb(
-  { tree, words }: Resolved,
-  { verb, depth, link, governor, verbal, predicate, complements }: Clause,
-): boolean {
-  if (link !== Link.Composed) return !verbal || !tree.isA(predicate, Pos.Auxiliary) || complements.length > 0;
+/** Whether a clause's verbs make a relation that says something with no more than nodes beside it. */
+export function isPlainVerb({ tree, words }: Resolved, clause: Clause): boolean {
+  const { verb, depth, link, governor, verbal, predicate, complements } = clause;
+  // In "disse à CNN que..." and "..., disse à CNN", what matters is what was said.
+  const isReport = link === Link.Tag || tree.has(predicate, Role.Clause | Role.Parataxis);
+  if (isReport && words.means(predicate, Lemma.speech)) return false;
   const isJoint = (word: Word): boolean =>
-    words.is(word, Form.complementiser) && tree.plays(word, Role.Marker) && !words.pair(word - 1, word, Lemma.modal);
-  return depth <= LONGEST_CHAIN && !wordsOf(verb).some(isJoint) && governor?.verbal === true;
+    tree.plays(word, Role.Coordinator) ||
+    (words.is(word, Form.complementiser) && tree.plays(word, Role.Marker) && !words.pair(word - 1, word, Lemma.modal));
+  if (wordsOf(verb).some(isJoint)) return false;
+  if (link === Link.Composed) return depth <= LONGEST_CHAIN && governor?.verbal === true;
+  return !verbal || !tree.isA(predicate, Pos.Auxiliary) || complements.length > 0;
 }
 
 /** A clause's verbs as a dictionary has them: "decidir vender", "ser eleito", "não votar". */
 export function verbOf(sentence: Resolved, clause: Clause, isActive: boolean): string {
   const { tree, words, marks } = sentence;
-  const { supplied, auxiliaries, future, plainReflexives, participle } = vocabularyOf(tree);
+  const { supplied, auxiliaries, future, plainReflexives } = vocabularyOf(tree);
   const parts: string[] = [];
   let isFuture = (clause.features & Feature.Future) !== 0;
   let isNegated = false;
@@ -58,7 +73,7 @@ export function verbOf(sentence: Resolved, clause: Clause, isActive: boolean): s
   function verb(word: Word): string {
     const lemma = lemmaAt(sentence, word);
     if (isPassive(sentence, clause, word))
-      return isActive && word === clause.predicate ? lemma : `${supplied.be} ${participle(formAt(sentence, word))}`;
+      return isActive && word === clause.predicate ? lemma : `${supplied.be} ${adjectiveOf(sentence, word)}`;
     const hasReflexive = all.some((other) => tree.head(other) === word && isReflexive(sentence, other));
     if (hasReflexive && !plainReflexives.has(lemma)) return lemma + supplied.reflexive;
     return verbs === 0 || afterAuxiliary ? lemma : formAt(sentence, word);
