@@ -1,3 +1,4 @@
+import type { Problem } from "../../base/problem.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import { type FoundEdge, withNodes } from "../graph.js";
 import { digestOf } from "../identity.js";
@@ -10,6 +11,8 @@ import { Survey } from "./survey.js";
 /** A document of no more sentences has no context for an edge to lose, so all its edges are kept. */
 const NOTE_SENTENCES = 3;
 const SHORT_SENTENCES = 7;
+/** The work on a sentence grows with the square of its names. Only a parse can have one this long. */
+const LONGEST_SENTENCE = 1000;
 
 /** The edges of a document, and how many more were left out since they are not clear without it. */
 export interface Found {
@@ -30,13 +33,19 @@ export class DocumentEdges {
   }
 
   /** The document's edges if this part closes it, and else none. */
-  add(document: Analysis<Resolved>): Found {
+  add(document: Analysis<Resolved>, problems: Problem[]): Found {
     if (document.opens) {
       this.survey = new Survey();
       this.edges = [];
       this.digest = JSON.stringify([document.id, document.date]);
     }
     for (const sentence of document.sentences) {
+      const { length, line } = sentence.sentence;
+      if (length > LONGEST_SENTENCE) {
+        const message = `This sentence has more than ${LONGEST_SENTENCE} words, the limit for a graph.`;
+        problems.push({ code: "long-sentence", line, message, skipped: true });
+        continue;
+      }
       const edges = edgesOf(document, sentence);
       for (const edge of edges) this.edges.push(edge);
       this.survey.read(sentence, edges);
@@ -49,7 +58,9 @@ export class DocumentEdges {
     const { survey, digest } = this;
     const all = this.edges.splice(0).map((edge) => withNodes(edge, survey.settled));
     const keepsAll = this.keepsUnclear || survey.sentences <= NOTE_SENTENCES;
-    const kept = keepsAll ? all : all.filter((edge) => isClear(edge, survey.sentences <= SHORT_SENTENCES, survey.isTopic));
+    const kept = keepsAll
+      ? all
+      : all.filter((edge) => isClear(edge, survey.sentences <= SHORT_SENTENCES, survey.isTopic));
     const edges = kept.map((edge) => {
       const origin = { document: digest, sentence: digestOf(edge.evidence[0].sentence) };
       return withNodes(edge, (end) => nodeOf(end, origin, survey.bearerOf));

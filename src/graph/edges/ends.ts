@@ -58,7 +58,15 @@ export function referentOf(sentence: Resolved, mention: Expression | undefined):
   const name = kind === "name" ? mention : bearer;
   // A word in lower case that was taken for a name: "o tsunami".
   if (name !== null && !hasName(entity))
-    return { kind: "unnamed", name: entity.name, entity, isVague: false, isBare: true, isDefinite: true, holdsName: false };
+    return {
+      kind: "unnamed",
+      name: entity.name,
+      entity,
+      isVague: false,
+      isBare: true,
+      isDefinite: true,
+      holdsName: false,
+    };
   if (name !== null) return { kind: "entity", entity, written: textOf(sentence, [name.first, name.last]).normalize() };
   if (resolution === null || entity.name === "") return null;
   if (entity.naming !== "particular") return { kind: "entity", entity };
@@ -100,7 +108,8 @@ function isConcept(sentence: Resolved, body: Phrase, head: Word, isAttribute: bo
   const { tree, words, mentions } = sentence;
   const own = wordsOf(body).filter((word, at) => at > 0 || !isArticle(sentence, word));
   const isParticular = (word: Word): boolean =>
-    word !== head && (tree.isA(word, PARTICULAR) || tree.plays(word, Role.Relative | Role.Attributive | Role.Possessor));
+    word !== head &&
+    (tree.isA(word, PARTICULAR) || tree.plays(word, Role.Relative | Role.Attributive | Role.Possessor));
   if (own.some(isParticular) || mentions.some(({ kind, head: word }) => kind === "name" && holds(body, word)))
     return false;
   if (isAttribute) return !tree.isA(head, Pos.Number) && (own.length === 1 || !words.is(body[0], Form.definite));

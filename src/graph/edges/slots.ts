@@ -10,6 +10,7 @@ import { type Constituent, constituentOf } from "../../openie/clause/constituent
 import { isIntroducedBy, mayBePlural } from "../../openie/clause/grammar.js";
 import { holds, wordsOf } from "../../openie/clause/phrase.js";
 import { isClitic } from "../../openie/clause/verb.js";
+import { apposedTo } from "../../openie/clause/apposition.js";
 import type { Qualifier } from "../graph.js";
 import { type End, endOf, isNamed, isSame, namedAt, referentOf } from "./ends.js";
 import { linkOf, namesWithin, prepositionOf } from "./links.js";
@@ -52,6 +53,15 @@ function bearerOfAttribute(sentence: Resolved, { head, argument }: Constituent):
   return isNamed(end) ? end : null;
 }
 
+/** "o seu terceiro álbum, *Terra Fria*, saiu em maio". */
+function apposedName(sentence: Resolved, noun: Word): End | null {
+  const { tree, mentions } = sentence;
+  if (mentionAt(mentions, noun)?.kind !== "noun" || mayBePlural(tree, noun) || tree.has(noun, Role.Conjunct))
+    return null;
+  const name = childrenOf(tree, noun, Role.Apposition).find((word) => apposedTo(sentence, word) === noun);
+  return name !== undefined && mentionAt(mentions, name)?.kind === "name" ? namedAt(sentence, name) : null;
+}
+
 /** "abriu a Lumarte *em Évora*": a parser may hang the place from the name, and it is true of the clause as well. */
 function placesAfter(sentence: Resolved, { head, body }: Constituent): Qualifier<End>[] {
   const { tree } = sentence;
@@ -75,7 +85,10 @@ export function slotsOf(sentence: Resolved, part: Constituent, isAttribute = fal
   const apposed = isClass ? tree.child(head, Role.Apposition | Role.Name) : NONE;
   const listed = apposed === NONE ? [] : namedMembers(sentence, apposed, part);
   if (listed.length > 1) return listed.map((node) => slotFor(node, rest));
-  const node = bearerOfAttribute(sentence, part) ?? endOf(sentence, part, isAttribute);
+  const node =
+    bearerOfAttribute(sentence, part) ??
+    (isAttribute ? null : apposedName(sentence, head)) ??
+    endOf(sentence, part, isAttribute);
   if (node === null) return [];
   const within =
     node.kind === "unnamed" ? namesWithin(sentence, part.body) : isNamed(node) ? placesAfter(sentence, part) : [];

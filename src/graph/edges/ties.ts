@@ -61,13 +61,19 @@ export function tieOf(sentence: Resolved, body: Phrase, noun: Word): Tie | null 
   if (members === null) return null;
 
   const end = anchor > noun ? tree.start(anchor) - 1 : tree.length;
-  const isArticle = (word: Word): boolean => words.is(word, Form.definite) || words.is(word, Form.indefinite) || (pronounTraits(tree, word) & Trait.Possessive) !== 0;
+  const isArticle = (word: Word): boolean =>
+    words.is(word, Form.definite) ||
+    words.is(word, Form.indefinite) ||
+    (pronounTraits(tree, word) & Trait.Possessive) !== 0;
   const start = wordsOf(body).find(
     (word) => word === noun || !(isArticle(word) || (anchor < noun && word <= tree.end(anchor))),
   );
   const own = clip(marks, body, start ?? noun, end);
   const modifiers = wordsOf(own).filter((word) => word !== noun && marks.kind(word) === 0);
   const changesSense = isSelective(tree, noun) || modifiers.some((word) => words.means(word, Lemma.privative));
+  // "*former* Georgia governor" says less than "governor of Georgia".
+  const isLimited = (word: Word): boolean => word < (start ?? noun) && words.means(word, Lemma.privative);
+  if (wordsOf(body).some(isLimited)) return null;
   const keepsModifiers = modifiers.length > 0 && (isRelational || changesSense);
   if (keepsModifiers && (modifiers.length >= LONGEST_NOUN || modifiers.some((word) => timeAt(times, word))))
     return null;

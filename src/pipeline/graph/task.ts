@@ -1,6 +1,7 @@
 import { Aliases } from "../../graph/aliases.js";
 import { DocumentEdges } from "../../graph/edges/document.js";
 import type { Resolved } from "../../graph/edges/sentence.js";
+import { withTitles } from "../../graph/edges/titles.js";
 import type { FoundEdge } from "../../graph/graph.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import { remarksOnLanguage } from "../extract/remarks.js";
@@ -48,9 +49,9 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     needsDoubts: settings.textWeights !== undefined,
     needsNames: true,
     document(document, results) {
-      const resolved = extraction.document(document, results.problems) as Analysis<Resolved>;
+      const resolved = extraction.document({ ...document, sentences: document.sentences.map(withTitles) }, results.problems) as Analysis<Resolved>;
       for (const sentence of resolved.sentences) tally.add(sentence);
-      const found = edges.add(resolved);
+      const found = edges.add(resolved, results.problems);
       for (const edge of recordsOf(found.edges)) results.records.push(edge);
       results.count({ "edges.found": found.edges.length, "edges.unclear": found.unclear });
     },
