@@ -3,13 +3,13 @@ import { withoutControls } from "../controls.js";
 import { type NodeFinder, nodeFinder, placesOf, qualifiersOf } from "./flat.js";
 
 /** The value of a time that is a date. A length of time, "P3Y", has no place in the order. */
-const dateOf = ({ time }: GraphEdge): string | undefined => time?.value?.match(/^-?\d.*/)?.[0];
+export const dateOf = ({ time }: GraphEdge): string | undefined => time?.value?.match(/^-?\d.*/)?.[0];
 
 /** Years before the common era count backwards. */
 const yearOf = (date: string): number => Number.parseInt(date.replaceAll("X", "0"), 10);
 
 /** By date, and then as the documents have them. */
-function compareInTime(a: GraphEdge, b: GraphEdge): number {
+export function compareInTime(a: GraphEdge, b: GraphEdge): number {
   const [first, second] = [dateOf(a), dateOf(b)];
   const [x, y] = [a.evidence[0], b.evidence[0]];
   const byDate =
@@ -17,18 +17,25 @@ function compareInTime(a: GraphEdge, b: GraphEdge): number {
   return byDate || compare(x.file, y.file) || compare(x.doc_id ?? "", y.doc_id ?? "") || x.start - y.start;
 }
 
+/** What an edge says beside its ends and its date: its qualifiers, and a time that is no date. */
+export function detailsOf(edge: GraphEdge, nodeOf: NodeFinder): string[] {
+  const shown = [edge.source, edge.target, ...edge.qualifiers.map(({ node }) => node)].map(nodeOf);
+  // A name inside a node is in sight already.
+  const isInside = (id: string): boolean =>
+    shown.some((other) => other.id !== id && other.name.includes(nodeOf(id).name));
+  const qualifiers = qualifiersOf(
+    { ...edge, qualifiers: edge.qualifiers.filter(({ node }) => !isInside(node)) },
+    nodeOf,
+  );
+  const isShown = dateOf(edge) !== undefined || nodeOf(edge.target).type === "time";
+  return edge.time === null || isShown ? qualifiers : [...qualifiers, edge.time.text];
+}
+
 function headingOf(edge: GraphEdge, nodeOf: NodeFinder): string {
   const [source, target] = [nodeOf(edge.source), nodeOf(edge.target)];
   const ends = [source.name, labelOf(edge), ...(target.type === "event" ? [] : [target.name])];
-  // A name inside a node is in sight already.
-  const shown = [source, target, ...edge.qualifiers.map(({ node }) => nodeOf(node))];
-  const isInside = (id: string): boolean =>
-    shown.some((other) => other.id !== id && other.name.includes(nodeOf(id).name));
-  const qualifiers = edge.qualifiers.filter(({ node }) => !isInside(node));
-  const further = qualifiersOf({ ...edge, qualifiers }, nodeOf);
-  if (edge.time !== null && dateOf(edge) === undefined && target.type !== "time") further.push(edge.time.text);
   const claim = edge.claimed_by === null ? "" : `  (claimed by ${nodeOf(edge.claimed_by).name})`;
-  return `${dateOf(edge) ?? "undated"}  ${[...ends, ...further].join(" | ")}${claim}`;
+  return `${dateOf(edge) ?? "undated"}  ${[...ends, ...detailsOf(edge, nodeOf)].join(" | ")}${claim}`;
 }
 
 /** Each edge on a line, in order of time, with its sentences under it. */

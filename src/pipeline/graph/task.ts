@@ -49,7 +49,10 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     needsDoubts: settings.textWeights !== undefined,
     needsNames: true,
     document(document, results) {
-      const resolved = extraction.document({ ...document, sentences: document.sentences.map(withTitles) }, results.problems) as Analysis<Resolved>;
+      const resolved = extraction.document(
+        { ...document, sentences: document.sentences.map(withTitles) },
+        results.problems,
+      ) as Analysis<Resolved>;
       for (const sentence of resolved.sentences) tally.add(sentence);
       const found = edges.add(resolved, results.problems);
       for (const edge of recordsOf(found.edges)) results.records.push(edge);
