@@ -4,6 +4,11 @@ import type { Fact } from "../triple/triple.js";
 
 /** From raw text, a fact with less confidence than this is withheld. docs/confidence.md shows what others would give. */
 export const LEAST_CONFIDENCE = 0.6;
+/**
+ * The same for a fact that holds a referent. Its confidence is lowered by the referent's own chance, which has already
+ * passed a threshold. Asking 0.6 of the product lost a third of the right referents in Spanish, and few wrong ones.
+ */
+export const LEAST_WITH_REFERENT = 0.4;
 
 const MAX_PLAIN_WORDS = 8;
 
@@ -14,7 +19,8 @@ function isPlain({ tree, clauses }: Findings): boolean {
 }
 
 /** The confidence that a fact needs where the user names none. The model knows nothing of a user's own patterns. */
-export function leastConfidence(findings: Findings, { clause }: Fact): number {
+export function leastConfidence(findings: Findings, { clause }: Fact, hasReferent = false): number {
   if (findings.doubts === undefined || isPlain(findings)) return 0;
-  return clause.rules.some(({ index }) => index < 0) ? 0 : LEAST_CONFIDENCE;
+  if (clause.rules.some(({ index }) => index < 0)) return 0;
+  return hasReferent ? LEAST_WITH_REFERENT : LEAST_CONFIDENCE;
 }
