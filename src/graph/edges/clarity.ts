@@ -1,25 +1,39 @@
 // A graph sets each edge beside those of other documents, so an edge must say who or what it is about.
 
-import type { GraphEdge } from "../graph.js";
+import type { OpenEdge } from "./edges.js";
 import { type End, isNamed, isVague } from "./ends.js";
+import type { Survey } from "./survey.js";
+
+/** A document of no more sentences has no context for an edge to lose. */
+const NOTE_SENTENCES = 3;
+/** In one of no more, "Rui vetou *a lei*" is clear enough, since little else can have been said of the law. */
+const SHORT_SENTENCES = 7;
+/** A phrase is a node only if it starts and ends in the right place, so it needs a surer parse than a name does. */
+const PHRASE_CONFIDENCE = 0.75;
 
 const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed" && end.holdsName);
 
-/**
- * Whether an edge means something without its document. "A vítima não viu o ladrão" does not. Nor does "Rui vetou *a
- * lei*", unless it is from a document that `isShort`, and so can have said little else of the law. A concept is the subject
- * of a general truth if it `isTopic`.
- */
-export function isClear(
-  { source, target, qualifiers }: GraphEdge<End>,
-  isShort: boolean,
-  isTopic: (name: string) => boolean,
-): boolean {
-  const isLost = (end: End): boolean => isVague(end) && !(isShort && end.kind === "unnamed" && !end.isVague);
+/** Whether an edge means something without its document. "A vítima não viu o ladrão" does not. */
+export function isClear(edge: OpenEdge, survey: Survey): boolean {
+  const { source, target, qualifiers, time, confidence, isFromHeadline } = edge;
+  if (survey.sentences <= NOTE_SENTENCES) return true;
+  const isShort = survey.sentences <= SHORT_SENTENCES;
+  const isLost = (end: End): boolean => end.kind === "unnamed" && (isShort ? end.isVague : isVague(end));
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
+  if (!isShort) {
+    const isBetweenNames = isNamed(source) && (isNamed(target) || target.kind === "time");
+    // A headline drops the words that tell a name from a thing, and its article says the same in full.
+    if (!isBetweenNames && isFromHeadline) return false;
+    if (
+      confidence < PHRASE_CONFIDENCE &&
+      (source.kind === "unnamed" || (target.kind === "unnamed" && !target.holdsName))
+    )
+      return false;
+    // "Rui ficou furioso" leaves one asking when and why.
+    if (target.kind === "concept" && target.isQuality && time === null && qualifiers.length === 0) return false;
+  }
   if (isAnchored(source)) return true;
-  if (source.kind === "concept") return isAnchored(target) || isTopic(source.name);
-  if (source.kind !== "unnamed") return false;
+  if (source.kind === "concept") return isAnchored(target) || survey.isTopic(source.name);
   // "Um sismo abalou Lisboa" tells of Lisboa; "o acidente foi em Lisboa" leaves one asking which.
-  return !source.isDefinite && isAnchored(target);
+  return source.kind === "unnamed" && !source.isDefinite && isAnchored(target);
 }

@@ -8,9 +8,6 @@ import { nodeOf } from "./nodes.js";
 import type { Resolved } from "./sentence.js";
 import { Survey } from "./survey.js";
 
-/** A document of no more sentences has no context for an edge to lose, so all its edges are kept. */
-const NOTE_SENTENCES = 3;
-const SHORT_SENTENCES = 7;
 /** The work on a sentence grows with the square of its names. Only a parse can have one this long. */
 const LONGEST_SENTENCE = 1000;
 
@@ -56,11 +53,8 @@ export class DocumentEdges {
 
   private close(): Found {
     const { survey, digest } = this;
-    const all = this.edges.splice(0).map((edge) => withNodes(edge, survey.settled));
-    const keepsAll = this.keepsUnclear || survey.sentences <= NOTE_SENTENCES;
-    const kept = keepsAll
-      ? all
-      : all.filter((edge) => isClear(edge, survey.sentences <= SHORT_SENTENCES, survey.isTopic));
+    const all = this.edges.splice(0).map((edge) => ({ ...edge, ...withNodes(edge, survey.settled) }));
+    const kept = this.keepsUnclear ? all : all.filter((edge) => isClear(edge, survey));
     const edges = kept.map((edge) => {
       const origin = { document: digest, sentence: digestOf(edge.evidence[0].sentence) };
       return withNodes(edge, (end) => nodeOf(end, origin, survey.bearerOf));

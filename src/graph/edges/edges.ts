@@ -8,10 +8,12 @@ import type { Evidence, GraphEdge } from "../graph.js";
 import { clausePropositions } from "./clause.js";
 import { type End, phraseEnd, referentOf } from "./ends.js";
 import { namePropositions } from "./names.js";
-import type { Resolved } from "./sentence.js";
+import { isHeadline, type Resolved } from "./sentence.js";
 
 /** An edge whose document is still being read. */
-export type OpenEdge = GraphEdge<End>;
+export interface OpenEdge extends GraphEdge<End> {
+  readonly isFromHeadline: boolean;
+}
 
 /** Who makes a claim. Null if the text does not say, or has only a pronoun that is not resolved. */
 function claimantOf(sentences: readonly Resolved[], sentence: Resolved, fact: Statement): End | null {
@@ -38,13 +40,13 @@ export function edgesOf(document: Analysis<Resolved>, sentence: Resolved): OpenE
   const stated = [...clausePropositions(sentence)];
   const implied = namePropositions(sentence);
   if (stated.length + implied.length === 0) return [];
-  const evidence = [evidenceOf(document, sentence)];
-  const plain = { status: "asserted", negated: false, claimed_by: null, evidence } as const;
+  const origin = { evidence: [evidenceOf(document, sentence)], isFromHeadline: isHeadline(sentence) };
+  const plain = { status: "asserted", negated: false, claimed_by: null, ...origin } as const;
   return [
     ...stated.map(([proposition, fact]) => {
       const status = STATUSES[fact.status];
       const claimed_by = status === "asserted" ? null : claimantOf(document.sentences, sentence, fact);
-      return { ...proposition, status, negated: fact.clause.negated, claimed_by, evidence };
+      return { ...proposition, status, negated: fact.clause.negated, claimed_by, ...origin };
     }),
     ...implied.map((proposition) => ({ ...proposition, ...plain })),
   ];

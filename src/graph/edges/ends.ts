@@ -14,7 +14,7 @@ import type { Constituent } from "../../openie/clause/constituent.js";
 import { inflectedWord } from "../../openie/clause/grammar.js";
 import { holds, type Phrase, SUPPLIED, wordCount, wordsOf } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
-import { childrenOf, formAt, isLemmaIn, lemmaAt, type Resolved } from "./sentence.js";
+import { childrenOf, formAt, isHeadline, isLemmaIn, lemmaAt, type Resolved } from "./sentence.js";
 import { vocabularyOf } from "./vocabulary.js";
 
 /** A phrase of more words is a statement of its own, and no name of a thing. */
@@ -38,7 +38,8 @@ export interface Unnamed {
 export type End =
   | { readonly kind: "entity"; readonly entity: Entity; readonly written?: string }
   | Unnamed
-  | { readonly kind: "concept" | "event"; readonly name: string }
+  | { readonly kind: "concept"; readonly name: string; readonly isQuality?: boolean }
+  | { readonly kind: "event"; readonly name: string }
   | { readonly kind: "time"; readonly name: string; readonly value: string | null };
 
 const hasName = ({ naming, name }: Entity): boolean =>
@@ -117,9 +118,9 @@ function isConcept(sentence: Resolved, body: Phrase, head: Word, isAttribute: bo
     return !words.is(body[0], Form.indefinite);
   if (mentionAt(mentions, head)?.entity?.naming !== "concept" || words.means(head, Lemma.quantity)) return false;
   // "*Soybeans* contain oil" is about the kind; "*Geólogos* mediram o tremor" is about some of them.
-  const isGeneral = tree.shows(inflectedWord(tree, tree.head(head)), Feature.Present) && !words.language.dropsSubjects;
-  const isHeadline = sentence.marks.kind(tree.length) === 0;
-  return !tree.plays(head, Role.Subject) || (isGeneral && !isHeadline);
+  const first = tree.plays(head, Role.Conjunct) ? tree.head(head) : head;
+  const isGeneral = tree.shows(inflectedWord(tree, tree.head(first)), Feature.Present) && !words.language.dropsSubjects;
+  return !tree.plays(first, Role.Subject) || (isGeneral && !isHeadline(sentence));
 }
 
 /** A phrase as a node of its own. Null if it holds a pronoun that is not resolved. */
@@ -133,7 +134,7 @@ export function phraseEnd(sentence: Resolved, body: Phrase, head: Word, isAttrib
   if (isConcept(sentence, body, head, isAttribute)) {
     // "os *senadores* Ana Lima e Rui Lopes" says what each of them is.
     const isPlural = isAttribute && tree.shows(head, Feature.Plural) && name.toLowerCase() === formAt(sentence, head);
-    return { kind: "concept", name: isPlural ? lemmaAt(sentence, head) : name };
+    return { kind: "concept", name: isPlural ? lemmaAt(sentence, head) : name, isQuality: !tree.isA(head, NOMINAL) };
   }
   const mention = mentionAt(mentions, head);
   const isGroup = holds(body, tree.child(head, Role.Conjunct));
@@ -155,21 +156,9 @@ export function phraseEnd(sentence: Resolved, body: Phrase, head: Word, isAttrib
   };
 }
 
-/** "o *Consórcio* da World Wide Web", "*Raymond* So": the name was found without its last words. */
-function isCutShort(sentence: Resolved, { first, last, entity }: Expression, body: Phrase): boolean {
-  const { tree, words, marks } = sentence;
-  const isCapital = (word: Word): boolean =>
-    holds(body, word) && marks.kind(word) === 0 && /^\p{Lu}/u.test(textOf(sentence, [word, word]));
-  if (entity === null || entity.name !== textOf(sentence, [first, last]).normalize()) return false;
-  if (isCapital(last + 1)) return !sentence.times.some((time) => time.first === last + 1);
-  const isKind =
-    first === last && entity.class !== "person" && entity.class !== "place" && words.is(first - 1, Form.definite);
-  return isKind && words.is(last + 1, Form.of) && isCapital(last + (tree.isA(last + 2, Pos.Determiner) ? 3 : 2));
-}
-
 /** Null for what is no node: a clause, an adverb, or a pronoun that is not resolved. */
 export function endOf(sentence: Resolved, part: Constituent, isAttribute = false): End | null {
-  const { tree, mentions, times } = sentence;
+  const { tree, words, mentions, times } = sentence;
   const { head, body, argument } = part;
   if (argument.shape === Shape.Implicit) {
     const dropped = mentions.find(({ subject }) => subject === argument);
@@ -179,14 +168,22 @@ export function endOf(sentence: Resolved, part: Constituent, isAttribute = false
   const time = timeAt(times, head);
   if (time !== undefined) return { kind: "time", name: textOf(sentence, body), value: time.value };
   const mention = mentionAt(mentions, head);
+  // "de *forma* discreta" and "num *momento* em que chovia" speak of no thing.
+  const isCircumstance = words.means(head, Lemma.way) || words.means(head, Lemma.time);
+  if (isCircumstance && mention?.kind === "noun" && part.preposition.length > 0) return null;
   const isGroup = childrenOf(tree, head, Role.Conjunct).some(
     (word) => holds(body, word) && word > (mention?.last ?? 0),
   );
   // In "*President* Bush" the title hangs from the name, and is an argument without it.
   const isTitle = isAttribute && mention?.kind === "name" && !holds(body, mention.last);
   if (isTitle) return { kind: "concept", name: textOf(sentence, body).normalize() };
-  if (mention?.kind === "name" && isCutShort(sentence, mention, body))
-    return phraseEnd(sentence, body, head, isAttribute);
+  const next =
+    mention?.kind === "name" && holds(body, mention.last + 1) ? mentionAt(mentions, mention.last + 1) : undefined;
+  // In "o *Presidente* Rui Lopes", a title may be taken for a name of its own.
+  if (next?.kind === "name" && next.entity?.class === "person" && mention?.first === mention?.last && !isAttribute)
+    return referentOf(sentence, next);
+  // Of two names in a row, neither is sure to be the whole.
+  if (next?.kind === "name" && next.entity !== mention?.entity) return null;
   const referent = isGroup || (isAttribute && mention?.kind === "noun") ? null : referentOf(sentence, mention);
   if (referent !== null) return referent;
   const isCounted = tree.isA(head, Pos.Number | Pos.Symbol) && wordCount(body) > 1;

@@ -75,7 +75,8 @@ const belonging: Rule = (sentence, name, source) => {
       isMarked &&
       (link === supplied.of || isIntroducedBy(tree, other.head, Form.agent));
     const isNext =
-      tree.start(other.head) <= name.last + 2 && (isMarked || marks.kind(name.last + 1) === Mark.OpenBracket);
+      tree.start(other.head) <= name.last + 2 &&
+      (isMarked || (marks.kind(name.last + 1) === Mark.OpenBracket && marks.partner(name.last + 1) === other.last + 1));
     return isNext && (isMember || isWork) ? plain(source, `${supplied.be} ${link}`, referentOf(sentence, other)) : [];
   });
 };

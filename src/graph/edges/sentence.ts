@@ -39,3 +39,6 @@ export function membersOf(tree: Tree, first: Word): Word[] | null {
 
 export const isLemmaIn = (sentence: Resolved, word: Word, list: { has(word: string): boolean }): boolean =>
   list.has(formAt(sentence, word)) || list.has(lemmaAt(sentence, word));
+
+/** A heading or a caption ends with a word. */
+export const isHeadline = ({ tree, marks }: Resolved): boolean => marks.kind(tree.length) === 0;

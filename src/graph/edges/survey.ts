@@ -1,9 +1,12 @@
-import { type Entity, namingOf } from "../../discourse/references/mention.js";
+import { type Entity, mentionAt, namingOf } from "../../discourse/references/mention.js";
+import { classOf } from "../../discourse/references/thing.js";
 import { nounTraits } from "../../discourse/references/traits.js";
-import { Feature, Pos } from "../../language/categories.js";
-import { Form } from "../../language/word-lists.js";
+import { coreOf, givenGender } from "../../entities/identity/spelling.js";
+import { Feature, Pos, Role } from "../../language/categories.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { type Clause, Link } from "../../openie/clause/clause.js";
 import { textOf } from "../../openie/slot.js";
+import type { NameClass } from "../../syntax/parsed.js";
 import type { Bearer } from "../identity.js";
 import type { OpenEdge } from "./edges.js";
 import type { End } from "./ends.js";
@@ -25,6 +28,17 @@ function definesKind(
   return isKind && hasArticle && (features & Feature.Present) !== 0 && tree.isA(attribute.head, Pos.Noun);
 }
 
+/** "*Kortatu* é uma *banda*": the class that a plain statement gives a name. A person's full name is known by itself. */
+function classShown({ tree, words, mentions }: Resolved, clause: Clause): { entity: Entity; class: NameClass } | null {
+  const { link, verbal, subject, attribute, negated, stance } = clause;
+  if (link !== Link.Main || verbal || negated || stance !== 0 || subject === null || attribute === null) return null;
+  const { entity = null, kind } = mentionAt(mentions, subject.head) ?? {};
+  if (entity === null || kind !== "name" || tree.has(attribute.head, Role.Preposition)) return null;
+  const found = words.means(attribute.head, Lemma.place) ? "place" : classOf(nounTraits(tree, attribute.head));
+  const isSure = entity.class === "person" && givenGender(coreOf(entity.name.split(" "))) !== undefined;
+  return found === null || (isSure && entity.name.includes(" ")) ? null : { entity, class: found };
+}
+
 /** What a document as a whole shows of the things that it speaks of. */
 export class Survey {
   /** How many sentences have been read. */
@@ -36,8 +50,8 @@ export class Survey {
   private readonly defined = new Set<string>();
   /** Its common nouns. A name that is only such a word, "o Senado", is no full name. */
   private readonly nouns = new Set<string>();
-  /** Where someone is born or dies is a place, whatever its name suggests. */
-  private readonly places = new Set<Entity>();
+  /** What the text shows a thing to be, whatever its name suggests: a town, or where someone is born, is a place. */
+  private readonly classes = new Map<Entity, NameClass>();
 
   read(sentence: Resolved, edges: readonly OpenEdge[]): void {
     const { tree, mentions, clauses, surface } = sentence;
@@ -50,7 +64,11 @@ export class Survey {
     }
     const lifeEvents = [supplied.born, supplied.died].map((verb) => `${verb} ${supplied.in}`);
     for (const { relation, target } of edges) {
-      if (target.kind === "entity" && lifeEvents.includes(relation)) this.places.add(target.entity);
+      if (target.kind === "entity" && lifeEvents.includes(relation)) this.classes.set(target.entity, "place");
+    }
+    for (const clause of clauses) {
+      const shown = classShown(sentence, clause);
+      if (shown !== null && !this.classes.has(shown.entity)) this.classes.set(shown.entity, shown.class);
     }
     for (const clause of this.sentences > OPENING_SENTENCES ? [] : clauses) {
       if (clause.subject !== null && definesKind(sentence, clause))
@@ -59,8 +77,9 @@ export class Survey {
   }
 
   /** Whether the document may state general truths of a concept. */
-  readonly isTopic = (name: string): boolean =>
-    this.defined.has(name) || this.masses.has(name) || this.firstSentence.includes(name.toLowerCase());
+  isTopic(name: string): boolean {
+    return this.defined.has(name) || this.masses.has(name) || this.firstSentence.includes(name.toLowerCase());
+  }
 
   /** A kind that the document defines is a concept wherever it stands. */
   readonly settled = (end: End): End =>
@@ -69,7 +88,7 @@ export class Survey {
   readonly bearerOf = (entity: Entity): Bearer => {
     const { name, naming, aliases } = entity;
     if (naming === "concept" || naming === "particular") return entity;
-    const found = this.places.has(entity) ? "place" : entity.class;
+    const found = this.classes.get(entity) ?? entity.class;
     const isCommon = this.nouns.has(name.toLowerCase());
     return { name, aliases, class: found, naming: isCommon ? "partly-named" : namingOf(name.split(" "), found) };
   };

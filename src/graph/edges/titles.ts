@@ -11,7 +11,8 @@ const LONGEST_TITLE = 9;
 /** The words that stay in lower case in a title whose other words have capitals. */
 const MINOR = Pos.Preposition | Pos.Determiner | Pos.Coordinator | Pos.Particle | Pos.Subordinator | Pos.Auxiliary;
 
-const hasCapital = (sentence: TreeSentence, word: Word): boolean => /^[\p{Lu}\d]/u.test(textOf(sentence, [word, word]));
+export const hasCapital = (sentence: TreeSentence, word: Word): boolean =>
+  /^[\p{Lu}\d]/u.test(textOf(sentence, [word, word]));
 
 /** The words between two quotation marks, if they are a title: *"Two Doors Down"*, o romance *«Terra fria»*. */
 function quotedTitle(sentence: TreeSentence, open: Word): Name | null {
@@ -47,20 +48,6 @@ function titleBefore(sentence: TreeSentence, open: Word): Name | null {
   return first === NONE ? null : { first, last, class: "other" };
 }
 
-/** A sentence whose names include its titles. A name that was found whole keeps its class. */
-export function withTitles(sentence: TreeSentence): TreeSentence {
-  const { tree, surface } = sentence;
-  if ((tree.marks.present & (QUOTES | Mark.OpenBracket)) === 0) return sentence;
-  surface.update();
-  let { names } = sentence;
-  for (let open = 1; open < tree.length; open++) {
-    const title = quotedTitle(sentence, open) ?? titleBefore(sentence, open);
-    if (title === null) continue;
-    if (names.some(({ first, last }) => first === title.first && last === title.last)) continue;
-    const overlaps = ({ first, last }: Name): boolean => last >= title.first && first <= title.last;
-    // In "Michael "Mike" Vane" the quoted word is part of a longer name.
-    if (names.some((name) => overlaps(name) && name.last > title.last + 1)) continue;
-    names = [...names.filter((name) => !overlaps(name)), title].sort((a, b) => a.first - b.first);
-  }
-  return { ...sentence, names };
-}
+/** The title that ends before a mark, or that the mark opens. */
+export const titleAt = (sentence: TreeSentence, mark: Word): Name | null =>
+  quotedTitle(sentence, mark) ?? titleBefore(sentence, mark);

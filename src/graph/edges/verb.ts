@@ -48,6 +48,8 @@ export const isReflexive = ({ tree, words }: Resolved, word: Word): boolean =>
 /** Whether a clause's verbs make a relation that says something with no more than nodes beside it. */
 export function isPlainVerb({ tree, words }: Resolved, clause: Clause): boolean {
   const { verb, depth, link, governor, verbal, predicate, complements } = clause;
+  // "*Considere* as opções" is advice, whoever its subject is taken to be.
+  if (link === Link.Main && clause.stance === 0 && clause.features & Feature.Subjunctive) return false;
   // In "disse à CNN que..." and "..., disse à CNN", what matters is what was said.
   const isReport = link === Link.Tag || tree.has(predicate, Role.Clause | Role.Parataxis);
   if (isReport && words.means(predicate, Lemma.speech)) return false;

@@ -1,7 +1,7 @@
 import { Aliases } from "../../graph/aliases.js";
 import { DocumentEdges } from "../../graph/edges/document.js";
 import type { Resolved } from "../../graph/edges/sentence.js";
-import { withTitles } from "../../graph/edges/titles.js";
+import { withWholeNames } from "../../graph/edges/whole-names.js";
 import type { FoundEdge } from "../../graph/graph.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import { remarksOnLanguage } from "../extract/remarks.js";
@@ -50,7 +50,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     needsNames: true,
     document(document, results) {
       const resolved = extraction.document(
-        { ...document, sentences: document.sentences.map(withTitles) },
+        { ...document, sentences: document.sentences.map(withWholeNames) },
         results.problems,
       ) as Analysis<Resolved>;
       for (const sentence of resolved.sentences) tally.add(sentence);
