@@ -155,7 +155,8 @@ lemmas:
     take into, take from, use as, have as, name as, establish as, spend in, spend on, spend at, spend as, spend with,
     use to, find in, call to]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
-    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near, about, located, situated, based]
+    subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near,
+    about, located, situated, based, restricted, limited, intended]
   selective: [first, second, third, last, only, sole, best, worst, same, main, most]
   nonFactual: [former, ex, alleged, supposed, so-called, fake, "false", possible, probable, potential, future, would-be,
     suspected, retired, fictional, imaginary, purported]

@@ -108,6 +108,8 @@ lemmas:
   event: [nacer, morir, fallecer, viajar, llegar, partir, regresar, volver, salir, huir, mudar, emigrar, casar, hablar,
     conversar, subir, bajar, caer, aumentar, disminuir, crecer, ocurrir, suceder, surgir, aparecer, desaparecer,
     debutar, reunir, aterrizar, volar, votar, abrir, cerrar, reabrir, comenzar, empezar, ganar, vencer, perder]
+  presenting: [quedar, faltar, sobrar, llegar, venir, surgir, aparecer, existir, ocurrir, suceder, nacer, morir,
+    fallecer]
   impersonal: [parecer, bastar, convenir, urgir, importar, ocurrir, suceder, resultar, constar, faltar, hacer, valer,
     costar, caber]
 
@@ -160,7 +162,8 @@ lemmas:
     usar para, utilizar para, aprovechar para, poner bajo, tener por, tener como, dejar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
-    posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado]
+    posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado,
+    diseñado, concebido, pensado, restringido, limitado]
   selective: [primero, primer, segundo, tercero, último, único, mayor, menor, mejor, peor, principal, mismo, más]
   nonFactual: [antiguo, ex, supuesto, presunto, falso, posible, probable, futuro, eventual, potencial, ficticio,
     imaginario]

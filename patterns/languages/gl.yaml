@@ -104,6 +104,8 @@ lemmas:
   event: [nacer, morrer, falecer, finar, viaxar, chegar, partir, regresar, volver, saír, fuxir, mudar, emigrar, casar,
     falar, conversar, subir, baixar, caer, aumentar, diminuír, medrar, crecer, ocorrer, acontecer, xurdir, aparecer,
     desaparecer, reunir, aterrar, voar, votar, abrir, pechar, comezar, gañar, vencer, perder]
+  presenting: [quedar, faltar, sobrar, chegar, vir, xurdir, aparecer, existir, ocorrer, acontecer, nacer, morrer,
+    falecer]
   impersonal: [parecer, semellar, bastar, abondar, convir, cumprir, importar, ocorrer, acontecer, resultar, constar,
     faltar, facer, valer, custar]
 
@@ -155,7 +157,8 @@ lemmas:
     aproveitar para, poñer a, pór a, ter por, ter como, deixar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
-    dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado]
+    dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado, deseñado, concibido, pensado,
+    restrinxido, limitado]
   selective: [primeiro, segundo, terceiro, último, derradeiro, único, maior, menor, mellor, peor, principal, mesmo,
     máis]
   nonFactual: [antigo, ex, suposto, presunto, falso, posible, posíbel, probable, futuro, eventual, potencial, ficticio,

@@ -198,6 +198,9 @@ lemmas:
     imigrar, casar, falar, conversar, discursar, subir, descer, cair, aumentar, diminuir, crescer, recuar, ocorrer,
     acontecer, decorrer, surgir, aparecer, desaparecer, estrear, reunir, embarcar, desembarcar, aterrar, pousar, voar,
     telefonar, votar, abrir, fechar, reabrir, encerrar, começar, iniciar, ganhar, vencer, perder]
+  # Brings its subject on the scene, and so often stands before it: "*resta* uma dúvida".
+  presenting: [restar, faltar, sobrar, chegar, vir, surgir, aparecer, existir, ocorrer, acontecer, nascer, morrer,
+    falecer]
   # Has no subject when a clause, a time or the weather follows it: "*parece* que chove", "*faz* dois anos".
   impersonal: [parecer, bastar, convir, urgir, importar, acontecer, constar, faltar, fazer, valer, custar, caber,
     cumprir, restar, dar]
@@ -286,7 +289,8 @@ lemmas:
   # Adjectives that say nothing without their complement.
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semelhante, parecido, idêntico, contrário,
     favorável, responsável, sujeito, disposto, propenso, relativo, referente, proveniente, oriundo, natural, próximo,
-    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo, longe, perto, prestes, situado, localizado, sediado, destinado, ligado, baseado]
+    anterior, posterior, dependente, composto, cheio, rico, compatível, alvo, longe, perto, prestes, situado,
+    localizado, sediado, destinado, ligado, baseado, concebido, projetado, projectado, vocacionado, restrito, limitado]
   # Picks one out of a kind, so what defines the kind stays: "o primeiro navio que cruzou o canal".
   selective: [primeiro, segundo, terceiro, último, único, maior, menor, melhor, pior, principal, mesmo, mais]
   # Makes a noun's description untrue or unsure, so that no shorter form is given.

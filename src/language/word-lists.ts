@@ -88,6 +88,7 @@ export const LEMMA_LISTS = [
   "chaining",
   "existential",
   "event",
+  "presenting",
   "impersonal",
   "speech",
   "factive",

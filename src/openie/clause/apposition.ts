@@ -71,7 +71,8 @@ export function bearsName(tree: Tree, noun: Word): boolean {
 
 /** Whether a common noun after a comma describes a name. In "na costa da Irlanda, *filha de Jean*" a place is no one's daughter. */
 function isDescriptionOf(tree: Tree, noun: Word, name: Word): boolean {
-  if (bearsName(tree, noun)) return false;
+  // "Luís Gomes, *matrícula 8829*".
+  if (bearsName(tree, noun) || (tree.isA(noun + 1, Pos.Number) && tree.end(noun) === noun + 1)) return false;
   return (
     !isPersonNoun(tree, noun) ||
     !(isIntroducedBy(tree, name, Form.locative) || (tree.plays(name, Role.Nominal) && isDefinite(tree, name)))

@@ -49,7 +49,7 @@ const idiom: ClauseRule = {
     if (tree.head(noun) !== predicate || noun > tree.length || !words.pair(predicate, noun, Lemma.idiom)) return false;
     const governed = tree.child(noun, Role.Nominal | Role.Oblique | Role.Attributive);
     if (governed === NONE && argumentCount(clause) < 2) return false;
-    clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
+    if (!holds(clause.verb, noun)) clause.verb = join(marks, clause.verb, [predicate + 1, noun]);
     clause.complements = clause.complements.filter(({ head }) => head !== noun);
     if (clause.object?.head === noun) clause.object = null;
     if (governed !== NONE)

@@ -67,6 +67,10 @@ export function isSpeechTag(tree: Tree, verb: Word): boolean {
     return false;
   const subject = tree.child(verb, Role.Subject);
   if (subject !== NONE && tree.has(verb, Role.Object)) return false;
+  // "studied law, *was admitted* to the bar" shares its subject.
+  const needsSpeaker =
+    tree.has(verb, Role.PassiveAuxiliary) || !(tree.words.language.dropsSubjects || tree.has(verb, Role.Object));
+  if (needsSpeaker && subject === NONE && !tree.has(verb, Role.Expletive)) return false;
   if (isSaying(tree, verb)) return true;
   // Any verb with its subject after it reports a quotation that has just closed: «Chega!», explodiu o técnico.
   const isBare =

@@ -51,7 +51,13 @@ export function addComplement(context: Context, clause: Clause, word: Word, shap
     omit(clause, CONNECTIVE, word);
     return;
   }
-  if (namesSource(tree, word) || isEmpty(tree, word)) return;
+  // In "*com relação* à ré", the parse has cut a preposition in two.
+  if (
+    namesSource(tree, word) ||
+    isEmpty(tree, word) ||
+    words.expression(start, Form.compoundPreposition) > tree.end(word)
+  )
+    return;
   clause.undivided ||= start !== word && words.opens(start, Form.exception);
   const previous = clause.complements.at(-1);
   if (previous !== undefined && tree.end(previous.head) + 1 === start && isRange(context, previous.head, word)) {

@@ -31,11 +31,7 @@ function hasSecondSubject(tree: Tree, clause: Clause, subject: Word): boolean {
 /** "Senhor Presidente, *peço* a palavra": a noun is no subject of the first person. */
 function isAddressed(tree: Tree, { features }: Clause, subject: Word): boolean {
   const speaks = Feature.First | Feature.Singular | Feature.Present;
-  return (
-    (features & (speaks | Feature.Subjunctive)) === speaks &&
-    tree.isA(subject, NOMINAL) &&
-    tree.marks.after(tree.end(subject)) !== 0
-  );
+  return (features & (speaks | Feature.Subjunctive)) === speaks && tree.isA(subject, NOMINAL);
 }
 
 /** Whether the word that the tree calls the subject cannot be one. */
@@ -104,7 +100,12 @@ function isFormula(tree: Tree): boolean {
   let signs = 0;
   for (let word = 1; word <= tree.length; word++) {
     if (tree.isA(word, Pos.Number | Pos.Symbol)) signs++;
-    if (tree.isA(word, Pos.Symbol | Pos.Other | Pos.Punctuation) && tree.sentence.initial(word) === EQUALS) return true;
+    if (
+      tree.isA(word, Pos.Symbol | Pos.Other | Pos.Punctuation) &&
+      tree.sentence.initial(word) === EQUALS &&
+      tree.sentence.formSize(word) === 1
+    )
+      return true;
   }
   return signs >= 8 && 2 * signs > tree.size;
 }

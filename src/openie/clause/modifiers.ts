@@ -31,7 +31,6 @@ import { type Rule, rule } from "./rule.js";
 const OF_THE_CLAUSE =
   AUXILIARIES |
   Role.Subject |
-  Role.Marker |
   Role.Expletive |
   Role.Clause |
   Role.Open |
@@ -54,6 +53,9 @@ export function isMeasure(tree: Tree, head: Word, child: Word): boolean {
 
 /** The head of a copular clause has children of two kinds: those of the clause, and those of the attribute. */
 export function belongsToAttribute({ tree }: Context, head: Word, child: Word): boolean {
+  // "es *como* una radio" does not say that it is one.
+  if (tree.plays(child, Role.Marker))
+    return child > lastAuxiliary(tree, head) && child < head && tree.words.is(child, Form.as);
   if (tree.plays(child, OF_THE_CLAUSE)) return false;
   if (
     tree.plays(child, Role.Oblique | Role.Adverbial) ||

@@ -1,7 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import { PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
+import { Mark, PAUSES, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
 import { isSaying, isSpeechTag } from "./attachment.js";
 import { Argument, antecedentArgument, type Clause, Shape, Stance } from "./clause.js";
@@ -117,16 +117,26 @@ export function documentOf(tree: Tree, verb: Word): Argument | null {
     : null;
 }
 
+/** "*Jack Ross*: «Quero treinar a Escócia»". */
+function nameBeforeColon(tree: Tree): Argument | null {
+  let last = 1;
+  while (last < tree.length && tree.head(last + 1) === 1 && tree.plays(last + 1, Role.Name)) last++;
+  if (!tree.isA(1, Pos.Name) || tree.marks.kind(last + 1) !== Mark.Colon || (tree.marks.kind(last + 2) & QUOTES) === 0)
+    return null;
+  const name = new Argument(1);
+  name.to = last;
+  return name;
+}
+
 /** A quotation that hangs from nothing is the words of whoever speaks in its sentence. */
 export function findSpeakers(tree: Tree, clauses: readonly Clause[]): void {
   const { marks } = tree;
   const speaks = ({ predicate, subject, passive }: Clause): boolean =>
     subject?.shape === Shape.Nominal && !passive && marks.quotation(predicate) === NONE && isSaying(tree, predicate);
-  const speaker = clauses.find(speaks);
-  if (speaker === undefined) return;
+  const speaker = clauses.find(speaks)?.subject ?? nameBeforeColon(tree);
+  if (speaker === null) return;
   for (const clause of clauses) {
-    if (clause.stance & Stance.Attributed && marks.quotation(clause.predicate) !== NONE)
-      clause.source ??= speaker.subject;
+    if (clause.stance & Stance.Attributed && marks.quotation(clause.predicate) !== NONE) clause.source ??= speaker;
   }
 }
 

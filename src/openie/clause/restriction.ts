@@ -4,7 +4,7 @@ import { Form, Lemma } from "../../language/word-lists.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import { type Clause, Link, Stance } from "./clause.js";
 import type { Context } from "./context.js";
-import { inflectedWord, isDefinite, isIntroducedBy, isSelective, isSetOff, mayBePlural } from "./grammar.js";
+import { inflectedWord, isDefinite, isIntroducedBy, isSelective, isSetOff, isTensed, mayBePlural } from "./grammar.js";
 import { rule } from "./rule.js";
 import { take } from "./stance-rule.js";
 
@@ -32,7 +32,9 @@ export function onlyRestricts(tree: Tree, noun: Word, modifier: Word): boolean {
   if (isSetOff(tree, modifier) || modifier < noun || tree.isA(noun, Pos.Name)) return false;
   if (tree.isA(noun, Pos.Pronoun | Pos.Determiner) || tree.words.is(noun, Form.indefinite))
     return !tree.words.is(noun, Form.personal);
-  if (!tree.isA(noun, Pos.Noun) || tree.words.means(noun, Lemma.time) || tree.words.means(noun, Lemma.way))
+  if (!tree.isA(noun, Pos.Noun)) return false;
+  // "o dia *em que Rui chegou*" does say that he arrived.
+  if ((tree.words.means(noun, Lemma.time) || tree.words.means(noun, Lemma.way)) && isTensed(tree, modifier))
     return false;
   const definite = isDefinite(tree, noun);
   // What describes an attribute or an apposition is said of the one that they describe.

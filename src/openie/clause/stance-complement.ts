@@ -2,6 +2,7 @@ import { NONE } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
 import { Form, Lemma, type LemmaList } from "../../language/word-lists.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { isSaying } from "./attachment.js";
 import { type Argument, antecedentArgument, type Clause, Shape, Stance } from "./clause.js";
 import type { Context } from "./context.js";
 import { isIntroducedBy, isPersonNoun } from "./grammar.js";
@@ -129,7 +130,8 @@ function holderOf(tree: Tree, { predicate }: Clause, governor: Clause): Argument
       (tree.isA(owner, Pos.Name) || isPersonNoun(tree, owner)) &&
       (owner < head || isIntroducedBy(tree, owner, Form.of));
     if (isOwner) return antecedentArgument(owner, owner < head ? tree.child(owner, Role.Preposition) : NONE);
-    return head === governor.object?.head ? subject : null;
+    const isTold = tree.head(head) === governor.predicate && isSaying(tree, governor.predicate) && !governor.passive;
+    return isTold || head === governor.object?.head ? subject : null;
   }
   if (tree.plays(predicate, Role.Subject)) return null;
   if (governor.passive)

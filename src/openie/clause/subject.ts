@@ -95,7 +95,13 @@ const postposed: SubjectRule = {
       tree.has(predicate, Role.Clause) &&
       words.means(predicate, Lemma.speech) &&
       noun < tree.child(predicate, Role.Clause);
-    if (!clause.passive && !says && !words.means(predicate, Lemma.intransitive)) return null;
+    if (
+      !clause.passive &&
+      !says &&
+      !words.means(predicate, Lemma.intransitive) &&
+      !words.means(predicate, Lemma.presenting)
+    )
+      return null;
     const agrees = agree(features, Feature.Third, PERSON) && agree(features, agreementOf(tree, noun), NUMBER);
     return agrees && !words.means(noun, Lemma.time) && !tree.has(noun, Role.Number) ? new Argument(noun) : null;
   },

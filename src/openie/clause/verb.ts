@@ -55,6 +55,8 @@ function belongsToVerb(context: Context, clause: Clause, child: Word): boolean {
     return true;
   }
   const joinsGovernor = clause.link === Link.Composed && child > (clause.governor?.predicate ?? NONE);
+  // AnCora makes a coordinator of the word in "tiene *que* salir".
+  if (joinsGovernor && tree.plays(child, Role.Coordinator) && tree.words.is(child, Form.complementiser)) return true;
   if (!clause.verbal) {
     // "tem *que* ser prática"
     const isInside = child > clause.inflected && tree.plays(child + 1, AUXILIARIES);
