@@ -150,10 +150,10 @@ lemmas:
     base on, base in, serve as]
   placing: [put in, put on, put into, put at, put to, put under, place in, place on, place at, place under, turn into,
     transform into, convert into, convert to, divide into, split into, translate into, subject to, accuse of,
-    charge with, attribute to, devote to, dedicate to, replace with, provide with, leave with, leave in, keep in,
-    keep on, keep at, compare to, compare with, associate with, link to, deprive of, base on, bring to, take to,
-    take into, take from, use as, have as, name as, establish as, spend in, spend on, spend at, spend as, spend with,
-    use to, find in, call to]
+    charge with, attribute to, devote to, dedicate to, provide with, leave with, leave in, keep in, keep on, keep at,
+    compare to, compare with, associate with, link to, deprive of, base on, bring to, take to, take into, take from,
+    use as, have as, name as, establish as, spend in, spend on, spend at, spend as, spend with, use to, find in,
+    call to]
   incomplete: [able, unable, capable, incapable, equal, equivalent, similar, identical, superior, inferior, responsible,
     subject, prone, due, close, native, dependent, full, fond, aware, akin, adjacent, compatible, home, far, near,
     about, located, situated, based, restricted, limited, intended]

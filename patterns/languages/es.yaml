@@ -157,9 +157,9 @@ lemmas:
     equivaler a, optar por, disponer de, carecer de, vivir en, residir en, quedar en, permanecer en, estar en,
     situar en, encontrar en, trabajar en, participar en, entrar en, convertir en]
   placing: [poner en, poner a, colocar en, meter en, transformar en, convertir en, dividir en, someter a, llevar a,
-    cambiar por, sustituir por, acusar de, atribuir a, dedicar a, dejar en, mantener en, comparar con, confundir con,
-    asociar con, vincular a, privar de, dotar de, basar en, usar como, utilizar como, presentar como, pasar en,
-    usar para, utilizar para, aprovechar para, poner bajo, tener por, tener como, dejar con]
+    cambiar por, acusar de, atribuir a, dedicar a, dejar en, mantener en, comparar con, confundir con, asociar con,
+    vincular a, privar de, dotar de, basar en, usar como, utilizar como, presentar como, pasar en, usar para,
+    utilizar para, aprovechar para, poner bajo, tener por, tener como, dejar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, similar, parecido, idéntico, contrario,
     favorable, responsable, sujeto, dispuesto, propenso, relativo, procedente, originario, natural, cercano, anterior,
     posterior, dependiente, lleno, compatible, lejos, cerca, situado, ubicado, localizado, destinado, ligado, basado,

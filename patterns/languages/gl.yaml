@@ -152,9 +152,9 @@ lemmas:
     optar por, dispor de, carecer de, vivir en, morar en, residir en, quedar en, ficar en, permanecer en, estar en,
     situar en, atopar en, traballar en, participar en, entrar en, converter en]
   placing: [poñer en, pór en, colocar en, meter en, transformar en, converter en, dividir en, someter a, levar a,
-    cambiar por, substituír por, acusar de, atribuír a, dedicar a, deixar en, manter en, comparar con, confundir con,
-    privar de, dotar de, basear en, usar como, utilizar como, presentar como, pasar en, usar para, utilizar para,
-    aproveitar para, poñer a, pór a, ter por, ter como, deixar con]
+    cambiar por, acusar de, atribuír a, dedicar a, deixar en, manter en, comparar con, confundir con, privar de,
+    dotar de, basear en, usar como, utilizar como, presentar como, pasar en, usar para, utilizar para, aproveitar para,
+    poñer a, pór a, ter por, ter como, deixar con]
   incomplete: [capaz, incapaz, igual, superior, inferior, equivalente, semellante, parecido, idéntico, contrario,
     favorable, responsable, responsábel, suxeito, disposto, relativo, procedente, natural, próximo, anterior, posterior,
     dependente, cheo, lonxe, preto, situado, localizado, destinado, ligado, baseado, deseñado, concibido, pensado,

@@ -281,8 +281,8 @@ lemmas:
     encontrar em, trabalhar em, participar em, entrar em, transformar em]
   # A verb and the preposition of a complement that its object needs: "*pôs* o livro *na* mesa".
   placing: [pôr em, colocar em, meter em, transformar em, converter em, tornar em, dividir em, submeter a, levar a,
-    trocar por, substituir por, acusar de, atribuir a, dedicar a, deixar em, deixar de, manter em, ter em, comparar com,
-    comparar a, confundir com, associar a, ligar a, equiparar a, privar de, dotar de, basear em, reduzir a, usar como,
+    trocar por, acusar de, atribuir a, dedicar a, deixar em, deixar de, manter em, ter em, comparar com, comparar a,
+    confundir com, associar a, ligar a, equiparar a, privar de, dotar de, basear em, reduzir a, usar como,
     utilizar como, adotar como, adoptar como, apresentar como, eleger como, escolher como, passar em, passar a,
     passar para, tirar de, usar para, utilizar para, aproveitar para, pôr a, pôr sob, colocar a, colocar sob, ter por,
     deixar com]

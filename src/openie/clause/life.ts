@@ -131,7 +131,11 @@ export function addLifeDates({ tree, words, marks }: Context, host: Clause, clau
     if (milestones.length === 0) continue;
     for (const other of clauses) if (marks.parenthesis(other.predicate) === open) other.silence = "life-dates";
     for (const [{ date, place, hasDay }, verb] of milestones) {
-      const when = complementOf(tree, date, hasDay ? Supplied.onDay : Supplied.in);
+      const when = complementOf(
+        tree,
+        date,
+        hasDay && words.language.supplied[Supplied.onDay] !== "" ? Supplied.onDay : Supplied.in,
+      );
       const clause = new Clause(when.head, host);
       Object.assign(clause, { link: Link.Verbless, verbal: false, subject: host.subject, verb: supplied(verb) });
       clause.complements = place.length > 0 ? [complementOf(tree, place, Supplied.in), when] : [when];
