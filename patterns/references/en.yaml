@@ -26,7 +26,7 @@ nouns:
     campaigner player footballer athlete golfer cyclist swimmer boxer cricketer striker midfielder defender goalkeeper
     winger quarterback pitcher pianist violinist guitarist drummer playwright essayist translator comedian rapper designer
     dancer inventor explorer astronaut jurist academic scholar lawmaker legislator monarch pontiff teenager teen youngster
-    veteran democrat republican chef botanist linguist naturalist columnist surgeon star year-old
+    veteran democrat republican chef botanist linguist naturalist columnist surgeon champion star year-old
   Person Masculine: businessman statesman
   Person Feminine: actress businesswoman
   Person Specific: >-
@@ -66,6 +66,10 @@ nouns:
     proposal measure deal agreement treaty contract document report study survey decision case operation event festival
     tournament race match award prize ship vessel boat plane aircraft car vehicle product device system species disease
     attack accident incident meeting war battle storm hurricane probe satellite mission campaign article letter video
+  Person Specific Unique: >-
+    people citizen voter consumer customer user reader viewer fan supporter tourist visitor passenger inhabitant protester
+    farmer fisherman investor shareholder taxpayer immigrant migrant refugee adult critic participant organiser organizer
+    observer terrorist rebel fighter prisoner inmate thief firefighter individual
   Organisation Specific Unique: government police parliament congress senate army navy
 
 predicates:
@@ -79,6 +83,7 @@ predicates:
     think feel dream love cry laugh smile confess attend elect appoint arrest baptize bury
   Stative: >-
     be lie have sit locate situate contain include belong receive host house become grow border cover remain suffer
+  Sited: locate situate border inhabitant inhabitants population
   Contrast: >-
     other new old former previous next last first second third future current rival opposing neighbouring neighboring
     largest biggest smallest best worst only main same

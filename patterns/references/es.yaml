@@ -37,7 +37,7 @@ nouns:
     humorista cómico/a rapero/a diseñador/a bailarín bailarina inventor/a navegante explorador/a astronauta jurista
     magistrado/a académico/a catedrático/a docente gobernante mandatario/a parlamentario/a dirigente responsable monarca
     pontífice joven adolescente veterano/a socialista demócrata republicano/a cocinero/a chef botánico/a lingüista
-    naturalista cronista columnista emprendedor/a cirujano/a intérprete
+    naturalista cronista columnista emprendedor/a cirujano/a intérprete campeón campeona
   Person Specific: >-
     presidente/a vicepresidente/a expresidente/a ministro/a secretario/a gobernador/a alcalde alcaldesa senador/a
     diputado/a concejal/a juez jueza fiscal embajador/a director/a líder jefe/a canciller portavoz comisario/a candidato/a
@@ -72,11 +72,17 @@ nouns:
     tratado contrato documento informe estudio investigación decisión caso proceso operación evento festival torneo prueba
     premio barco buque avión coche vehículo producto aparato sistema especie enfermedad ataque accidente incidente reunión
     encuentro guerra batalla tormenta huracán sonda satélite misión iniciativa campaña texto artículo carta vídeo
+  Person Specific Unique: >-
+    persona gente ciudadano/a elector/a votante consumidor/a cliente usuario/a lector/a espectador/a aficionado/a
+    seguidor/a turista visitante pasajero/a habitante residente manifestante agricultor/a pescador/a obrero/a empleado/a
+    inversor/a accionista contribuyente inmigrante refugiado/a anciano/a adulto/a enfermo/a crítico/a miembro representante
+    participante organizador/a observador/a terrorista rebelde combatiente preso/a recluso/a ladrón bombero/a autoridad
+    individuo
   Organisation Specific Unique: gobierno policía parlamento congreso senado ejército marina justicia
 
 predicates:
-  Weather: llover nevar tronar helar anochecer amanecer atardecer granizar lloviznar diluviar haber
-  Impersonal: hacer bastar parecer convenir ocurrir suceder faltar quedar caber importar valer dar tratar urgir resultar costar pasar
+  Weather: tronar helar atardecer lloviznar diluviar
+  Impersonal: quedar dar tratar pasar
   Judgement: >-
     preciso necesario posible imposible probable difícil fácil importante verdad claro obvio evidente cierto mejor lástima
     tarde temprano hora noche día frío calor tiempo vez caso falta así eso
@@ -87,6 +93,7 @@ predicates:
   Stative: >-
     ser estar quedar tener poseer situar ubicar encontrar contar formar pertenecer recibir acoger albergar convertir crecer
     registrar limitar distar integrar disponer presentar sufrir seguir pasar
+  Sited: situar ubicar localizar distar habitante habitantes población
   Contrast: >-
     otro nuevo antiguo anterior siguiente próximo último primero primer segundo tercero futuro actual rival contrario
     competidor vecino mayor menor mejor peor único principal

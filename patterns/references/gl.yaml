@@ -37,7 +37,7 @@ nouns:
     bailarín bailarina inventor/a navegante explorador/a astronauta xurista maxistrado/a académico/a catedrático/a docente
     gobernante mandatario/a parlamentario/a dirixente responsable monarca pontífice adolescente veterano/a socialista
     demócrata republicano/a cociñeiro/a chef botánico/a lingüista naturalista cronista columnista emprendedor/a cirurxián
-    cirurxiá intérprete
+    cirurxiá intérprete campión campioa
   Person Specific: >-
     presidente/a vicepresidente/a expresidente/a ministro/a secretario/a gobernador/a alcalde alcaldesa senador/a
     deputado/a concelleiro/a conselleiro/a xuíz xuíza fiscal embaixador/a director/a líder xefe/a chanceler portavoz
@@ -72,11 +72,17 @@ nouns:
     tratado contrato documento informe estudo investigación decisión caso proceso operación evento festival torneo proba
     premio barco buque avión coche vehículo produto aparello sistema especie enfermidade ataque accidente incidente reunión
     encontro guerra batalla tormenta furacán sonda satélite misión iniciativa campaña texto artigo carta vídeo
+  Person Specific Unique: >-
+    persoa xente cidadán cidadá elector/a votante consumidor/a cliente usuario/a lector/a espectador/a afeccionado/a
+    seareiro/a turista visitante pasaxeiro/a habitante residente manifestante agricultor/a mariñeiro/a obreiro/a
+    empregado/a investidor/a accionista contribuínte inmigrante refuxiado/a adulto/a enfermo/a crítico/a membro
+    representante participante organizador/a observador/a terrorista rebelde combatente preso/a ladrón bombeiro/a
+    autoridade individuo
   Organisation Specific Unique: goberno xunta policía parlamento congreso senado exército mariña xustiza
 
 predicates:
-  Weather: chover nevar tronar xear anoitecer amencer amañecer sarabiar orballar haber
-  Impersonal: facer bastar abondar parecer semellar convir cumprir acontecer ocorrer suceder faltar quedar caber importar valer dar tratar resultar custar
+  Weather: xear anoitecer amañecer sarabiar orballar
+  Impersonal: suceder quedar caber dar tratar
   Judgement: >-
     preciso necesario posible imposible probable difícil fácil doado importante verdade claro obvio evidente certo mellor
     mágoa tarde cedo hora noite día frío calor tempo vez caso falta así iso
@@ -87,6 +93,7 @@ predicates:
   Stative: >-
     ser estar quedar ficar ter posuír situar localizar atopar contar formar pertencer recibir acoller albergar converter
     crecer medrar rexistrar limitar distar integrar dispoñer presentar sufrir seguir pasar
+  Sited: situar localizar distar habitante habitantes poboación
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro actual rival contrario competidor
     veciño maior menor mellor peor único principal

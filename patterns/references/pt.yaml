@@ -44,7 +44,7 @@ nouns:
     dramaturgo/a ensaísta tradutor/a humorista comediante rapper estilista bailarino/a inventor/a navegador explorador/a
     astronauta jurista magistrado/a académico/a acadêmico/a docente governante autarca parlamentar dirigente responsável
     monarca pontífice jovem adolescente veterano/a socialista democrata republicano/a petista cozinheiro/a chef
-    botânico/a linguista naturalista cronista colunista empreendedor/a cirurgião cirurgiã
+    botânico/a linguista naturalista cronista colunista empreendedor/a cirurgião cirurgiã campeão campeã medalhista
   # A Specific noun describes only someone or something that the text has called so: "o Presidente" is not just anyone.
   Person Specific: >-
     presidente ministro/a secretário/a governador/a prefeito/a senador/a deputado/a vereador/a juiz juíza procurador/a
@@ -83,14 +83,20 @@ nouns:
     tratado contrato documento relatório estudo pesquisa decisão caso processo operação evento festival torneio prova
     prémio prêmio navio avião carro veículo produto aparelho sistema espécie doença ataque acidente incidente reunião
     encontro guerra batalha tempestade furacão sonda satélite missão iniciativa campanha texto artigo carta vídeo
-  # There is one of its kind in a text's world, so it needs no antecedent.
+  # A Unique noun needs no antecedent: there is one of its kind, or it mostly speaks of people in general.
+  Person Specific Unique: >-
+    pessoa gente cidadão cidadã eleitor/a consumidor/a cliente utilizador/a usuário/a leitor/a espectador/a adepto/a
+    torcedor/a fã turista visitante passageiro/a habitante residente manifestante agricultor/a pescador/a operário/a
+    empregado/a investidor/a acionista contribuinte imigrante refugiado/a idoso/a adulto/a doente crítico/a membro
+    representante participante organizador/a observador/a terrorista rebelde combatente preso/a recluso/a ladrão bombeiro/a
+    autoridade indivíduo
   Organisation Specific Unique: governo polícia parlamento congresso senado exército marinha justiça
 
 predicates:
-  # Never has a subject.
-  Weather: chover nevar trovejar gear anoitecer amanhecer entardecer ventar relampejar granizar haver
-  # Often has none: "faz frio", "basta olhar", "parece que sim".
-  Impersonal: fazer bastar parecer convir acontecer ocorrer faltar restar caber importar valer dar tratar urgir suceder custar
+  # These two add to the lists `existential` and `impersonal` of patterns/languages/. The first never has a subject.
+  Weather: gear entardecer ventar relampejar granizar
+  # Has none before a clause: "sucede que".
+  Impersonal: ocorrer suceder tratar
   # Judges a clause or tells the time, with no subject: "é preciso esperar", "era tarde".
   Judgement: >-
     preciso necessário possível impossível provável difícil fácil importante verdade claro óbvio evidente certo melhor pena
@@ -104,6 +110,8 @@ predicates:
   Stative: >-
     ser estar ficar ter possuir situar localizar contar fazer pertencer receber acolher sediar albergar abrigar tornar
     crescer registar registrar limitar distar integrar dispor apresentar sofrer continuar passar
+  # Shows, as a verb or as its object, that the subject is a place.
+  Sited: situar localizar distar habitante habitantes população
   # With one of these adjectives a noun means another thing than the one at hand.
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro atual actual rival adversário

@@ -5,8 +5,9 @@ import { referenceStage } from "../../src/discourse/references/stage.js";
 import type { Stated } from "../../src/discourse/statement.js";
 import type { Document } from "../../src/input/document.js";
 import { readJson } from "../../src/input/records/json.js";
-import { Extractor } from "../../src/openie/extractor.js";
-import { resolveSettings } from "../../src/openie/settings.js";
+import { shippedModels } from "../../src/node/models.js";
+import { assembleExtraction } from "../../src/pipeline/extract/stages.js";
+import { importing } from "../../src/pipeline/modules.js";
 import { TextInput } from "../../src/syntax/from-text.js";
 import { type DocumentParse, parseDocuments } from "../../src/syntax/parse-documents.js";
 import type { Analysis } from "../../src/syntax/parsed.js";
@@ -36,15 +37,11 @@ export function parsesOf(
   return parses;
 }
 
-/** Takes parsed documents through extraction and references, as `--resolve` does. */
-export function resolverFor(lang: string, judge?: Judge): (parse: DocumentParse) => Analysis<Stated> {
-  const settings = resolveSettings({ lang, implicitSubjects: true });
+/** Takes parsed documents through the stages of `--resolve`, with `judge` in place of the shipped ranker. */
+export async function resolverFor(lang: string, judge?: Judge): Promise<(parse: DocumentParse) => Analysis<Stated>> {
+  const options = { lang, implicitSubjects: true, minConfidence: 0 };
+  const { settings, document } = await importing(assembleExtraction({ options, store: shippedModels() }));
   const input = new TextInput(new TreeReader(settings.lexicon, settings.language, { splitsTokens: true }));
-  const extractor = new Extractor(settings);
   const references = referenceStage({ judge });
-  return (parse) => {
-    const document = input.read(parse);
-    const sentences: Stated[] = document.sentences.map((sentence) => extractor.rate(extractor.read(sentence, [])));
-    return references({ ...document, sentences });
-  };
+  return (parse) => references(document(input.read(parse), []));
 }

@@ -59,12 +59,18 @@ export function exampleOf(
 }
 
 /** An English subject pronoun as if it were dropped. It shows the ranker dropped subjects in other genres than news. */
-export function asIfDropped(gold: GoldDocument, scene: Scene, pronoun: Expression, chain: string | null): Example[] {
+export function asIfDropped(
+  gold: GoldDocument,
+  scene: Scene,
+  pronoun: Expression,
+  chain: string | null,
+  weight: number,
+): Example[] {
   if (pronoun.kind !== "pronoun" || pronoun.part !== Part.Subject || chain === null) return [];
   const dropped = Object.assign(new Expression("dropped", pronoun.head, pronoun, pronoun.traits & NUMBERS), {
     clause: pronoun.clause,
     part: Part.Subject,
   });
   const candidates = candidatesFor(scene, dropped, null);
-  return candidates.length === 0 ? [] : [exampleOf(gold, scene, dropped, candidates, chain, 0.5)];
+  return candidates.length === 0 ? [] : [exampleOf(gold, scene, dropped, candidates, chain, weight)];
 }

@@ -55,6 +55,42 @@ export function readGold(path: string): GoldDocument[] {
     .map((line) => JSON.parse(line));
 }
 
+/** The documents of one language in a file such as `stories.txt`, which explains the notation. */
+export function readStories(path: string, lang: string): GoldDocument[] {
+  const lines = readFileSync(path, "utf8")
+    .split("\n")
+    .filter((line) => line.startsWith(`${lang} `));
+  return lines.map((line, number) => {
+    const document: GoldDocument = { doc: String(number), text: "", mentions: [] };
+    for (const [plain, words, entity, zero] of line.slice(lang.length + 1).matchAll(/\[(.*?)\|([a-z])(0?)\]|[^[]+/g)) {
+      const start = document.text.length;
+      document.text += words ?? plain;
+      if (words) document.mentions.push({ start, end: document.text.length, entity, kind: zero ? "zero" : "nominal" });
+    }
+    return document;
+  });
+}
+
+/**
+ * The first paragraphs of encyclopaedia articles that open "X is a ...". A pronoun that opens one of their sentences is
+ * taken to stand for X, as it nearly always does.
+ */
+export function leadsOf(articles: readonly GoldDocument[]): GoldDocument[] {
+  return articles.flatMap(({ doc, text: whole }) => {
+    const text = whole.split("\n").find((paragraph) => paragraph.includes(". ")) ?? "";
+    const subject = /^[^,.(]{3,60}?(?= \(| (?:is|was) (?:an?|the) )/.exec(text);
+    const pronouns = [...text.matchAll(/(?<=\. )(?:It|Its|He|She|His|Her)\b/g)];
+    if (subject === null || pronouns.length === 0 || [...text].length !== text.length) return [];
+    const mentions = [subject, ...pronouns].map((match) => ({
+      start: match.index,
+      end: match.index + match[0].length,
+      entity: "subject",
+      kind: match === subject ? "name" : "pronoun",
+    }));
+    return { doc, text, mentions };
+  });
+}
+
 export const overlap = (a: Range, b: Range): number =>
   Math.max(0, Math.min(a.end, b.end) - Math.max(a.start, b.start)) /
   (Math.max(a.end, b.end) - Math.min(a.start, b.start));

@@ -1,6 +1,6 @@
 import { Random } from "../../src/base/random.js";
 import { type Choice, INPUTS } from "../../src/discourse/references/clues.js";
-import { FORMAT, Ranker, type RankerModel, SCALE, VERSION } from "../../src/discourse/references/ranker.js";
+import { FORMAT, type RankerModel, SCALE, softmax, VERSION } from "../../src/discourse/references/ranker.js";
 
 export interface Example extends Choice {
   /** Which options are right. */
@@ -10,58 +10,87 @@ export interface Example extends Choice {
 
 const UNITS = 32;
 const EPOCHS = 8;
-const RATE = 0.03;
+const RATE = 0.04;
 /** The share of the hidden units that each step leaves out. */
 const DROPOUT = 0.2;
+/** Where the weights from the hidden units to the score start, after those of the inputs. */
+const OUTPUT = INPUTS.length * UNITS;
 
-/** One step of AdaGrad on the chance of the right options together. `squares` has a row for each input, then the output. */
-function step(ranker: Ranker, squares: Float32Array[], example: Example, random: Random): void {
-  const { inputs, output } = ranker;
-  const kept = output.map(() => (random.next() < DROPOUT ? 0 : 1 / (1 - DROPOUT)));
-  const hidden = ranker.hidden(example).map((units) => units.map((value, unit) => value * kept[unit]));
-  const chances = ranker.chances(hidden);
-  const total = chances.reduce((sum, chance, option) => sum + (example.right[option] ? chance : 0), 1e-9);
-  const gradients = new Map<number, Float32Array>();
-  const add = (row: number, gradient: Float32Array): void => {
-    const sum = gradients.get(row);
-    if (sum === undefined) gradients.set(row, gradient.slice());
-    else for (let unit = 0; unit < UNITS; unit++) sum[unit] += gradient[unit];
-  };
-  const shared = new Float32Array(UNITS);
-  hidden.forEach((units, option) => {
-    const error = example.weight * (chances[option] - (example.right[option] ? chances[option] / total : 0));
-    if (Math.abs(error) < 2e-3) return;
-    const gradient = units.map((value, unit) => (value > 0 ? error * output[unit] * kept[unit] : 0));
-    add(
-      INPUTS.length,
-      units.map((value) => Math.max(value, 0) * error),
-    );
-    for (const input of example.options[option]) add(input, gradient);
-    for (let unit = 0; unit < UNITS; unit++) shared[unit] += gradient[unit];
-  });
-  for (const input of example.shared) add(input, shared);
-  for (const [row, gradient] of gradients) {
-    const weights = inputs[row] ?? output;
-    for (let unit = 0; unit < UNITS; unit++) {
-      squares[row][unit] += gradient[unit] ** 2;
-      weights[unit] -= (RATE * gradient[unit]) / Math.sqrt(squares[row][unit]);
+/** Learns with AdaGrad to raise the chance of the right options together. */
+class Learner {
+  readonly weights: Float32Array;
+  private readonly random = new Random(2019);
+  private readonly squares = new Float32Array(OUTPUT + UNITS).fill(0.1);
+  private readonly gradients = new Float32Array(OUTPUT + UNITS);
+  private readonly kept = new Float32Array(UNITS);
+  private readonly base = new Float32Array(UNITS);
+  private readonly delta = new Float32Array(UNITS);
+  private readonly hidden: Float32Array[] = [];
+
+  constructor() {
+    this.weights = this.squares.map((_, at) => (this.random.next() - 0.5) * (at < OUTPUT ? 0.1 : 1));
+  }
+
+  epoch(examples: Example[]): void {
+    for (const example of this.random.shuffle(examples)) this.step(example);
+  }
+
+  private gather(units: Float32Array, inputs: readonly number[]): void {
+    const { weights } = this;
+    for (const input of inputs) for (let unit = 0; unit < UNITS; unit++) units[unit] += weights[input * UNITS + unit];
+  }
+
+  private scatter(delta: Float32Array, inputs: readonly number[]): void {
+    const { gradients } = this;
+    for (const input of inputs) for (let unit = 0; unit < UNITS; unit++) gradients[input * UNITS + unit] += delta[unit];
+  }
+
+  private step({ shared, options, right, weight }: Example): void {
+    const { weights, squares, gradients, kept, base, delta, hidden } = this;
+    for (let unit = 0; unit < UNITS; unit++) kept[unit] = this.random.next() < DROPOUT ? 0 : 1 / (1 - DROPOUT);
+    this.gather(base.fill(0), shared);
+    const scores = options.map((inputs, option) => {
+      hidden[option] ??= new Float32Array(UNITS);
+      const units = hidden[option];
+      units.set(base);
+      this.gather(units, inputs);
+      let score = 0;
+      for (let unit = 0; unit < UNITS; unit++) {
+        units[unit] = Math.max(units[unit], 0) * kept[unit];
+        score += units[unit] * weights[OUTPUT + unit];
+      }
+      return score;
+    });
+    const odds = softmax(scores);
+
+    const rightTotal = odds.reduce((sum, value, option) => sum + (right[option] ? value : 0), Number.MIN_VALUE);
+    base.fill(0);
+    options.forEach((inputs, option) => {
+      const error = weight * (odds[option] - (right[option] ? odds[option] / rightTotal : 0));
+      if (Math.abs(error) < 0.0005) return;
+      for (let unit = 0; unit < UNITS; unit++) {
+        gradients[OUTPUT + unit] += error * hidden[option][unit];
+        delta[unit] = hidden[option][unit] > 0 ? error * weights[OUTPUT + unit] * kept[unit] : 0;
+        base[unit] += delta[unit];
+      }
+      this.scatter(delta, inputs);
+    });
+    this.scatter(base, shared);
+    for (let at = 0; at < gradients.length; at++) {
+      const gradient = gradients[at];
+      if (gradient === 0) continue;
+      squares[at] += gradient * gradient;
+      weights[at] -= (RATE * gradient) / Math.sqrt(squares[at]);
+      gradients[at] = 0;
     }
   }
 }
 
 export function learn(examples: Example[]): RankerModel {
-  const random = new Random(2019);
-  const noise = (width: number): number[] => Array.from({ length: UNITS }, () => (random.next() - 0.5) * width * SCALE);
-  const inputs = Object.fromEntries(INPUTS.map((name) => [name, noise(0.1)]));
-  const ranker = new Ranker({ format: FORMAT, version: VERSION, inputs, output: noise(1) });
-  const squares = Array.from({ length: INPUTS.length + 1 }, () => new Float32Array(UNITS).fill(0.1));
-  for (let epoch = 0; epoch < EPOCHS; epoch++)
-    for (const example of random.shuffle(examples)) step(ranker, squares, example, random);
-  const rounded = (row: Float32Array): number[] => Array.from(row, (weight) => Math.round(weight * SCALE));
-  return {
-    format: FORMAT,
-    version: VERSION,
-    inputs: Object.fromEntries(INPUTS.map((name, row) => [name, rounded(ranker.inputs[row])])),
-    output: rounded(ranker.output),
-  };
+  const learner = new Learner();
+  for (let epoch = 0; epoch < EPOCHS; epoch++) learner.epoch(examples);
+  const row = (start: number): number[] =>
+    Array.from(learner.weights.subarray(start, start + UNITS), (weight) => Math.round(weight * SCALE));
+  const inputs = Object.fromEntries(INPUTS.map((name, input) => [name, row(input * UNITS)]));
+  return { format: FORMAT, version: VERSION, inputs, output: row(OUTPUT) };
 }

@@ -49,6 +49,11 @@ describe("organisations", () => {
     expect(last(organisation("Universidade de Coimbra"), organisation("Coimbra"))).toBe("Coimbra");
   });
 
+  test("a company is not its product or its branch, but may drop its trade", () => {
+    expect(last(organisation("Microsoft Windows"), organisation("Microsoft"))).toBe("Microsoft");
+    expect(last(organisation("Delta Airlines"), organisation("Delta"))).toBe("Delta Airlines");
+  });
+
   test("a legal form may be left out", () => {
     expect(last(named("Brantel Inc."), named("Brantel"))).toBe("Brantel Inc.");
   });

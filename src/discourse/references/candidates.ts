@@ -5,12 +5,14 @@ import { type Expression, Part } from "./expression.js";
 import { MENTION_WINDOW, type Trace } from "./memory.js";
 import type { Scene } from "./scene.js";
 import type { Thing } from "./thing.js";
-import { CLASSES, GENDERS, NUMBERS, Trait, type Traits } from "./traits.js";
+import { CLASSES, GENDERS, NUMBERS, predicateTraits, Trait, type Traits } from "./traits.js";
 
 /** Only the nearest so many things are ranked. */
 const MOST_CANDIDATES = 24;
 /** A thing with no name is forgotten by pronouns after this many sentences, unless it was a subject. */
 const NOUN_WINDOW = 2;
+
+const FIRM = 0.8;
 
 export const SORTS: Traits = Trait.Company | Trait.Team | Trait.Country | Trait.Town;
 
@@ -21,7 +23,9 @@ export interface Candidate {
   /** Its nearest mention as a subject, and as the subject of a main clause. */
   subject: Trace | null;
   mainSubject: Trace | null;
-  /** How many other candidates have been mentioned since each of those three. */
+  /** Its nearest mention that is beyond doubt. */
+  firm: Trace | null;
+  /** How many other candidates have been mentioned since its nearest mention of each kind. */
   readonly rank: number;
   subjectRank: number;
   mainRank: number;
@@ -43,19 +47,24 @@ function fitsDescription(scene: Scene, { head, traits }: Expression, thing: Thin
   if (thing.identity === null || (traits & CLASSES) === 0 || traits & (Trait.Specific | Trait.Plural)) return false;
   const sort = sortOf(thing);
   if (traits & Trait.Country || sort === Trait.Country) return (traits & sort) !== 0;
-  if (clash(traits, thing.classTrait, CLASSES) || clash(traits, sort, SORTS)) return false;
+  if ((clash(traits, thing.classTrait, CLASSES) && thing.isClassSure) || clash(traits, sort, SORTS)) return false;
   // A party or a ministry is no company.
   return (traits & SORTS) === 0 || sort !== 0 || (thing.traits & Trait.Specific) === 0;
 }
 
-function fitsPronoun({ traits, kind }: Expression, thing: Thing): boolean {
+function fitsPronoun({ tree }: Scene, { traits, kind, part, clause }: Expression, thing: Thing): boolean {
   const { classTrait } = thing;
-  // English speaks of a company or a team as "they".
-  const isCollective = traits & Trait.Plural && kind !== "dropped" && classTrait & Trait.Organisation;
+  const isHuman =
+    part === Part.Subject && clause?.passive === false && predicateTraits(tree, clause.predicate) & Trait.Human;
+  // A name that has never been a subject gives no reason to doubt its class.
+  const isInert = thing.identity === null || thing.subjects === 0;
+  if (isHuman && isInert && classTrait & (Trait.Place | Trait.Thing)) return false;
+  // A company or a team may be "they".
+  const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;
-  if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && thing.identity === null)
+  if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && isInert)
     return false;
-  if (traits & Trait.Thing && classTrait === Trait.Person) return false;
+  if (traits & Trait.Thing && classTrait === Trait.Person && thing.isClassSure) return false;
   // A participle is masculine by default, and the parser may miss its gender.
   return (kind === "dropped" && thing.identity === null) || !clash(traits, thing.gender, GENDERS);
 }
@@ -68,15 +77,23 @@ function excluded(scene: Scene, anaphor: Expression): Set<Thing | null | undefin
   if (clause !== null && kind !== "possessive" && clause.verbal) {
     if (part === Part.Subject) {
       for (const argument of [clause.object, ...clause.complements]) things.add(scene.mentionOf(argument)?.guess);
+      // "*Ele* vendeu a casa de Rui" is not said of Rui.
+      for (const name of scene.namesIn(clause))
+        if (name.head > head && name.part !== Part.Subject) things.add(name.guess);
     } else if (kind === "noun" || part === Part.Object || part === Part.Indirect) {
       things.add(scene.mentionOf(clause.subject)?.guess);
     }
-    if (clause.link === Link.Relative && part === Part.Subject) things.add(scene.at(clause.antecedent)?.guess);
+    if (clause.link === Link.Relative) things.add(scene.at(clause.antecedent)?.guess);
   }
   // "o dono *dele*" is not the owner, and "Ana e *ela*" are two.
   if (kind !== "dropped" && !tree.plays(head, Role.Subject)) things.add(scene.at(tree.head(head))?.guess);
-  // Speakers say "I" of themselves.
-  things.add(scene.speakerOf(anaphor)?.guess);
+  // Speakers say "I" of themselves. A few words in quotation marks may be part of a report, though.
+  if (
+    clause !== null &&
+    tree.marks.quotation(clause.predicate) === tree.marks.quotation(head) &&
+    clause.link !== Link.Complement
+  )
+    things.add(scene.speakerOf(anaphor)?.guess);
   return things;
 }
 
@@ -84,6 +101,7 @@ function excluded(scene: Scene, anaphor: Expression): Set<Thing | null | undefin
 export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | null): Candidate[] {
   const { traces, topic, sentence } = scene.memory;
   const isDescription = anaphor.kind === "noun";
+  const isTag = scene.isTagSubject(anaphor);
   const ruledOut = excluded(scene, anaphor);
   const found = new Map<Thing, Candidate>();
   let subjects = 0;
@@ -91,12 +109,14 @@ export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | 
 
   function consider(trace: Trace): void {
     const { thing, part } = trace;
+    // A quotation does not name its own speaker.
+    if (isTag && (trace.isQuoted || (trace.sentence === sentence && anaphor.clause?.link === Link.Tag))) return;
     let candidate = found.get(thing);
     if (candidate === undefined) {
       if (ruledOut.has(thing) || (found.size >= MOST_CANDIDATES && trace !== topic)) return;
       const isFaded = thing.identity === null && part !== Part.Subject && sentence - trace.sentence > NOUN_WINDOW;
       if (isFaded && !isDescription) return;
-      if (!(isDescription ? fitsDescription(scene, anaphor, thing) : fitsPronoun(anaphor, thing))) {
+      if (!(isDescription ? fitsDescription(scene, anaphor, thing) : fitsPronoun(scene, anaphor, thing))) {
         ruledOut.add(thing);
         return;
       }
@@ -105,6 +125,7 @@ export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | 
         nearest: trace,
         subject: null,
         mainSubject: null,
+        firm: null,
         rank: found.size,
         subjectRank: 0,
         mainRank: 0,
@@ -113,6 +134,7 @@ export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | 
       found.set(thing, candidate);
     }
     if (sentence - trace.sentence <= 2) candidate.recent++;
+    if (trace.certainty >= FIRM) candidate.firm ??= trace;
     if (part !== Part.Subject) return;
     if (candidate.subject === null) {
       candidate.subject = trace;

@@ -1,11 +1,12 @@
 import { NONE } from "../../input/conll/sentence.js";
 import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import type { Argument } from "../../openie/clause/clause.js";
+import { type Argument, Link } from "../../openie/clause/clause.js";
 import { type Candidate, SORTS, sortOf } from "./candidates.js";
 import { type Expression, Part, placeOf } from "./expression.js";
-import type { Trace } from "./memory.js";
-import { Determiner, epithetOf } from "./noun-phrase.js";
+import { mayBeImpersonal } from "./impersonal.js";
+import { MENTION_WINDOW, type Trace } from "./memory.js";
+import { Determiner, epithetOf, subjectClass } from "./noun-phrase.js";
 import { depthOf, type Scene } from "./scene.js";
 import { CLASSES, GENDERS, NUMBERS, predicateTraits, Trait, type Traits } from "./traits.js";
 
@@ -48,6 +49,19 @@ function straySubject(scene: Scene, { clause, traits, kind }: Expression): numbe
     : 0;
 }
 
+/** "estava" and "faria" are the same in the first person and the third. */
+function mayBeSpeaker({ tree }: Scene, { kind, clause, traits }: Expression): boolean {
+  if (kind !== "dropped" || clause === null || traits & Trait.Plural) return false;
+  const isImperfect = (clause.features & Feature.Past) !== 0 && tree.sentence.final(clause.inflected) === 0x61;
+  return isImperfect || (clause.features & (Feature.Conditional | Feature.Subjunctive)) !== 0;
+}
+
+const classSaid = ({ tree }: Scene, { clause, part }: Expression): Traits =>
+  clause !== null && part === Part.Subject ? subjectClass(tree, clause.predicate) : 0;
+
+const lastSubject = ({ memory }: Scene): Trace | undefined =>
+  memory.traces.slice(-MENTION_WINDOW).findLast(({ part }) => part === Part.Subject);
+
 const ANAPHOR_CLUES: Readonly<Record<string, Clue<[candidates: readonly Candidate[]]>>> = {
   kind: clue(6, (_, { kind, traits }) => (traits & Trait.Dative ? 5 : traits & Trait.Clitic ? 0 : KINDS.indexOf(kind))),
   part: clue(7, (_, { part }) => part),
@@ -59,12 +73,25 @@ const ANAPHOR_CLUES: Readonly<Record<string, Clue<[candidates: readonly Candidat
   depth: clue(3, (_, { clause }) => step(depthOf(clause), 1, 2)),
   conjunct: flag((_, { clause }) => clause?.first),
   place: clue(4, (_, anaphor) => step(placeOf(anaphor), 2, 6, 15)),
-  quoted: flag((scene, { head }) => scene.isQuoted(head)),
+  quoted: flag((scene, anaphor) => scene.isQuoted(anaphor)),
+  tag: flag((scene, anaphor) => scene.isTagSubject(anaphor)),
   speech: flag(({ tree }, { clause }) => clause && tree.words.means(clause.predicate, Lemma.speech)),
   verb: clue(5, ({ tree }, { clause }) =>
     clause === null
       ? 0
-      : firstOf(predicateTraits(tree, clause.predicate), Trait.Human, Trait.Impersonal, Trait.Stative, Trait.Judgement),
+      : mayBeImpersonal(tree, clause.predicate)
+        ? 2
+        : firstOf(
+            predicateTraits(tree, clause.predicate),
+            Trait.Human,
+            Trait.Impersonal,
+            Trait.Stative,
+            Trait.Judgement,
+          ),
+  ),
+  mental: flag(
+    ({ tree: { words } }, { clause }) =>
+      clause && (words.means(clause.predicate, Lemma.wish) || words.means(clause.predicate, Lemma.factive)),
   ),
   voice: clue(4, ({ tree }, { clause }) =>
     clause === null || clause.verbal ? Number(clause?.passive ?? 0) : tree.isA(clause.predicate, NOMINAL) ? 2 : 3,
@@ -87,6 +114,15 @@ const ANAPHOR_CLUES: Readonly<Record<string, Clue<[candidates: readonly Candidat
     clause === null
       ? 0
       : [Role.Clause, Role.Open, Role.Object].findIndex((role) => tree.has(clause.predicate, role)) + 1,
+  ),
+  classSaid: clue(5, (scene, anaphor) => classIn(classSaid(scene, anaphor))),
+  gender: flag((_, { traits }) => traits & GENDERS),
+  question: flag(({ tree }, { head }) => tree.marks.lastQuestionMark > head),
+  early: clue(3, ({ memory }) => step(memory.sentence, 4, 8)),
+  dialogue: clue(3, ({ memory }) => step(memory.sentence - memory.addressed, 2, 6)),
+  mayBeSpeaker: flag(mayBeSpeaker),
+  sameGender: clue(3, (_, { traits }, candidates) =>
+    step(candidates.filter((one) => isNearPerson(one) && one.thing.gender & traits).length, 1, 2),
   ),
   straySubject: clue(4, straySubject),
   candidates: clue(4, (_, __, candidates) => step(candidates.length, 2, 3, 6)),
@@ -118,30 +154,39 @@ const CANDIDATE_CLUES: Readonly<Record<string, Clue<[candidate: Candidate]>>> = 
       nearest.sentence === memory.sentence && nearest.head < head && head <= nearest.end,
   ),
 
+  firmSentences: clue(6, (scene, _, { firm }) => sentencesBack(scene, firm)),
+
   // Its nearest mention.
   mentionKind: clue(5, (_, __, { nearest }) => KINDS.indexOf(nearest.kind)),
   mentionPart: clue(7, (_, __, { nearest }) => nearest.part),
   mentionDepth: clue(3, (_, __, { nearest }) => step(nearest.depth, 1, 2)),
   mentionCertainty: clue(5, (_, __, { nearest }) => step(nearest.certainty, 0.5, 0.7, 0.85, 1)),
   aside: flag((_, __, { nearest }) => nearest.isAside),
-  quotation: clue(4, (scene, { head }, { nearest }) => 2 * Number(scene.isQuoted(head)) + Number(nearest.isQuoted)),
+  quotation: clue(4, (scene, anaphor, { nearest }) => 2 * Number(scene.isQuoted(anaphor)) + Number(nearest.isQuoted)),
 
   // Its role.
   subjectSentences: clue(6, (scene, _, { subject }) => sentencesBack(scene, subject)),
   subjectRank: clue(5, (_, __, { subject, subjectRank }) => (subject === null ? 4 : step(subjectRank, 1, 2, 3))),
   mainSentences: clue(6, (scene, _, { mainSubject }) => sentencesBack(scene, mainSubject)),
   mainRank: clue(4, (_, __, { mainSubject, mainRank }) => (mainSubject === null ? 3 : step(mainRank, 1, 2))),
+  lastSubject: flag((scene, _, { thing }) => lastSubject(scene)?.thing === thing),
   ownSubject: flag(
     (scene, { clause, part }, candidate) => part !== Part.Subject && is(scene, clause?.subject, candidate),
   ),
   governorSubject: flag((scene, { clause }, candidate) =>
     is(scene, (clause?.first ?? clause)?.governor?.subject, candidate),
   ),
+  reporter: flag(
+    (scene, { clause }, candidate) => clause?.link === Link.Complement && is(scene, clause.source, candidate),
+  ),
+  subjectSaying: clue(3, (_, __, { subject }) => subject?.saying ?? 0),
   governorObject: flag((scene, { clause }, candidate) =>
     is(scene, (clause?.first ?? clause)?.governor?.object, candidate),
   ),
   conjunctSubject: flag((scene, { clause }, candidate) => is(scene, clause?.first?.subject, candidate)),
   spoke: clue(4, ({ memory }, _, { thing }) => step(memory.sentence - thing.spoke, 1, 2, 5)),
+
+  lastSpeaker: flag(({ memory }, _, { thing }) => memory.speaker === thing),
 
   // Parallelism.
   samePart: flag((_, { part }, { nearest }) => part === nearest.part),
@@ -149,7 +194,7 @@ const CANDIDATE_CLUES: Readonly<Record<string, Clue<[candidate: Candidate]>>> = 
   sameTense: clue(3, (_, { clause }, { subject }) => agreement(clause?.features ?? 0, subject?.tense ?? 0, TENSES)),
 
   // Its weight in the document.
-  topic: flag(({ memory }, _, { thing }) => memory.topic?.thing === thing),
+  topic: clue(3, ({ memory }, _, { thing }) => (memory.topic?.thing === thing ? 1 + Number(thing.isDefined) : 0)),
   mentions: clue(5, (_, __, { thing }) => step(thing.mentions, 2, 3, 5, 10)),
   subjects: clue(5, (_, __, { thing }) => step(thing.subjects, 1, 2, 4, 8)),
   recent: clue(4, (_, __, { recent }) => step(recent, 1, 2, 4)),
@@ -161,6 +206,8 @@ const CANDIDATE_CLUES: Readonly<Record<string, Clue<[candidate: Candidate]>>> = 
   determiner: clue(7, (_, __, { thing }) => thing.determiner),
   thingClass: clue(5, (_, __, { thing }) => classIn(thing.classTrait)),
   classFit: clue(3, (_, { traits }, { thing }) => agreement(traits, thing.classTrait, CLASSES)),
+  classSure: flag((_, __, { thing }) => thing.isClassSure),
+  predicateFit: clue(3, (scene, anaphor, { thing }) => agreement(classSaid(scene, anaphor), thing.classTrait, CLASSES)),
   sortFit: clue(3, (_, { traits }, { thing }) => agreement(traits, sortOf(thing), SORTS)),
   genderFit: clue(3, (_, { traits }, { thing }) => agreement(traits, thing.gender || thing.traits, GENDERS)),
   numberFit: clue(3, (_, { traits }, { thing }) => agreement(traits, thing.traits, NUMBERS)),

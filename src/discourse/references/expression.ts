@@ -1,12 +1,12 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, NOMINAL, PERSON, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import { type Argument, type Clause, Shape } from "../../openie/clause/clause.js";
+import { type Argument, type Clause, Shape, Stance } from "../../openie/clause/clause.js";
 import { mayBePlural } from "../../openie/clause/grammar.js";
 import type { Findings } from "../../openie/findings.js";
 import type { WordRange } from "../../syntax/parsed.js";
 import type { Tree } from "../../syntax/tree/tree.js";
-import { isImpersonal } from "./impersonal.js";
+import { speaksOfNothing } from "./impersonal.js";
 import type { Mention, MentionKind } from "./mention.js";
 import { type NameSpan, namesIn } from "./names.js";
 import { Determiner, determinerOf, epithetOf, isAttribute, nounsFor, phraseOf } from "./noun-phrase.js";
@@ -48,6 +48,8 @@ export class Expression implements Mention {
   part: number = Part.Other;
   determiner: number = Determiner.None;
   name: NameSpan | null = null;
+  /** For a name, the fullest name of its bearer so far. */
+  label: Label | null = null;
   /** For a noun beside a name, that name. */
   bearer: Expression | null = null;
   /** Whether it may take its meaning from an earlier mention. */
@@ -56,6 +58,8 @@ export class Expression implements Mention {
   refers = true;
 
   isIdentified = false;
+  /** Whether it is a noun that brings its entity into the document. */
+  introduces = false;
   /** The best guess at what it refers to. `entity` is the same, unless that is too doubtful. */
   guess: Thing | null = null;
   entity: Thing | null = null;
@@ -106,7 +110,9 @@ function droppedSubject(tree: Tree, clause: Clause): Expression {
   const traits = who | (traitsShown(features) & NUMBERS) | genderShown(tree, clause);
   const dropped = new Expression("dropped", predicate, { first: predicate, last: predicate }, traits);
   dropped.subject = clause.subject;
-  dropped.refers = dropped.isAnaphor = who === 0 && !isImpersonal(tree, clause);
+  // A question with no subject is mostly put to the hearer, or opens with an empty "é que".
+  const asks = clause.stance & Stance.Question && tree.marks.lastQuestionMark > predicate;
+  dropped.refers = dropped.isAnaphor = who === 0 && !asks && !speaksOfNothing(tree, clause);
   return dropped;
 }
 
@@ -138,7 +144,7 @@ function pronounAt(tree: Tree, word: Word, clause: Clause | null): Expression | 
   const isEmpty =
     tree.plays(word, Role.Expletive) ||
     (traits & Trait.Clitic && isDoubled(tree, word, traits)) ||
-    (traits & Trait.Thing && clause?.subject?.head === word && isImpersonal(tree, clause));
+    (traits & Trait.Thing && clause?.subject?.head === word && speaksOfNothing(tree, clause));
   pronoun.refers = pronoun.isAnaphor = (traits & PARTICIPANTS) === 0 && !isEmpty;
   return pronoun;
 }
@@ -175,12 +181,12 @@ function nameAt(tree: Tree, span: NameSpan): Expression {
 }
 
 /** The names, nouns, pronouns and dropped subjects of a sentence, in the order of their heads. */
-export function expressionsIn(findings: Findings): Expression[] {
+export function expressionsIn(findings: Findings, isKnown: (word: string) => boolean): Expression[] {
   const { tree, marks, clauses } = findings;
   const clauseAt = clausesByWord(findings);
   const byHead = new Map<Word, Expression>();
   const inName = new Uint8Array(tree.length + 1);
-  const names = namesIn(findings).map((span) => nameAt(tree, span));
+  const names = namesIn(findings, isKnown).map((span) => nameAt(tree, span));
   for (const name of names) {
     byHead.set(name.head, name);
     inName.fill(1, name.name?.titled, name.last + 1);

@@ -1,7 +1,8 @@
 import type { PlainName } from "../../entities/identity/identity.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { NOMINAL, Pos, Role } from "../../language/categories.js";
+import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
+import { balance } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
 import type { WordRange } from "../../syntax/parsed.js";
 import type { Expression } from "./expression.js";
@@ -51,7 +52,7 @@ export function bearerOf(scene: Scene, expression: Expression, span: NameSpan, n
   const noun = tree.words.language.dropsSubjects ? first : last;
   const traits = first < last && thing.class !== "person" ? nounTraits(tree, noun) : 0;
   if (traits & CLASSES & ~Trait.Person) {
-    keep(thing.nouns, scene.lemma(noun));
+    if (!tree.shows(noun, Feature.Plural)) keep(thing.nouns, scene.lemma(noun));
     thing.traits |= traits;
     if (thing.class === null) thing.identity?.vote(classOf(traits) ?? "other");
   }
@@ -62,7 +63,7 @@ export function bearerOf(scene: Scene, expression: Expression, span: NameSpan, n
 function label(scene: Scene, thing: Thing, head: Word, { first, last }: WordRange): void {
   const { sentence, tree } = scene;
   const end = last - first < LONGEST_PHRASE ? last : head;
-  const { text, settled } = reword(scene, [first, end], head, null);
+  const { text, settled } = reword(scene, balance(tree.marks, [first, end]), head, null);
   // The capital that opens a sentence is no part of the phrase.
   const isLowered = tree.marks.rank(first) === 1 && scene.at(first)?.kind !== "name" && /^\p{Lu}(\P{Lu}|$)/u.test(text);
   const written = isLowered && scene.at(first)?.resolution == null ? text[0].toLowerCase() + text.slice(1) : text;

@@ -25,6 +25,8 @@ export interface Trace {
   /** The lemma and the features of its clause's verb. */
   readonly verb: string;
   readonly tense: Features;
+  /** 1 if that verb is one of saying, and 2 if it is a speech tag too. */
+  readonly saying: number;
   readonly isQuoted: boolean;
   readonly isAside: boolean;
   readonly certainty: number;
@@ -35,9 +37,13 @@ export class Memory {
   readonly identities = new Identities<LabelledName>();
   sentence = 0;
   paragraph = 0;
+  /** The latest sentence with an "I", a "we" or a "you" outside quotation marks. */
+  addressed = Number.NEGATIVE_INFINITY;
+  /** The latest subject of a verb of saying outside a quotation. */
+  speaker: Thing | null = null;
   /** The latest last. */
   traces: Trace[] = [];
-  /** The latest mention of the first name that was a main clause's subject. It is a candidate however far back it is. */
+  /** The latest mention of what the first sentences define, or else of the first name that was a main clause's subject. It is a candidate however far back it is. */
   topic: Trace | null = null;
 
   private readonly bearers = new WeakMap<Identity<LabelledName>, Thing>();

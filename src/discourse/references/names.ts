@@ -1,4 +1,5 @@
 import type { PlainName } from "../../entities/identity/identity.js";
+import { isAcronym } from "../../entities/identity/spelling.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
@@ -7,7 +8,8 @@ import { textOf } from "../../openie/slot.js";
 import type { NameClass, WordRange } from "../../syntax/parsed.js";
 import { Mark } from "../../syntax/tree/punctuation.js";
 import type { Tree } from "../../syntax/tree/tree.js";
-import { genderFeature, nounTraits, predicateTraits, Trait } from "./traits.js";
+import { subjectClass } from "./noun-phrase.js";
+import { CLASSES, genderFeature, nounTraits, predicateTraits, Trait } from "./traits.js";
 
 /** No name has more words. It bounds the work on a list of proper nouns that a parser has run together. */
 const LONGEST_NAME = 14;
@@ -21,7 +23,10 @@ export interface NameSpan extends WordRange {
   readonly titled: Word;
 }
 
-const isCapitalised = (findings: Findings, word: Word): boolean => /^\p{Lu}/u.test(textOf(findings, [word, word]));
+function isCapitalised(findings: Findings, word: Word): boolean {
+  const initial = findings.sentence.initial(word);
+  return initial < 0x80 ? initial >= 0x41 && initial <= 0x5a : /^\p{Lu}/u.test(textOf(findings, [word, word]));
+}
 
 const isTitle = (tree: Tree, word: Word): boolean =>
   tree.isA(word, Pos.Noun | Pos.Name) && (nounTraits(tree, word) & Trait.Title) !== 0;
@@ -74,8 +79,19 @@ function spanOf({ tree, words }: Findings, range: WordRange, named: NameClass | 
   return { first, last, head, titled, class: named ?? (first > range.first ? "person" : null) };
 }
 
-/** The names that the parser found, and any other runs of proper nouns, in order. */
-export function namesIn(findings: Findings): NameSpan[] {
+/** "o *Presidente*" and "the *Company*" are nouns, for all their capitals. */
+const isPlainNoun = (tree: Tree, { first, last }: WordRange): boolean =>
+  first === last && (nounTraits(tree, first) & CLASSES) !== 0 && tree.has(first, Role.Determiner);
+
+/** A tagger may take an acronym for a noun, or a surname that opens a sentence. */
+function mayBeName(findings: Findings, word: Word): boolean {
+  const { tree } = findings;
+  if (!tree.isA(word, Pos.Noun | Pos.Adjective) || !isCapitalised(findings, word)) return false;
+  return (tree.plays(word, Role.Subject) && tree.weight(word) === 1) || isAcronym([textOf(findings, [word, word])]);
+}
+
+/** The names that the parser found, any other runs of proper nouns, and the words that are `isKnown` names, in order. */
+export function namesIn(findings: Findings, isKnown: (word: string) => boolean): NameSpan[] {
   const { tree, words, marks, names } = findings;
   const spans: NameSpan[] = [];
   let next = 0;
@@ -84,7 +100,8 @@ export function namesIn(findings: Findings): NameSpan[] {
     const name = names[next];
     if (name !== undefined && name.first <= word) {
       next++;
-      if (marks.kind(name.first) === 0) spans.push(spanOf(findings, name, name.class, floor));
+      if (marks.kind(name.first) === 0 && !isPlainNoun(tree, name))
+        spans.push(spanOf(findings, name, name.class, floor));
       word = Math.max(word, name.last);
     } else if (
       tree.isA(word, Pos.Name) &&
@@ -94,8 +111,11 @@ export function namesIn(findings: Findings): NameSpan[] {
     ) {
       const range = properNouns(findings, word, name?.first ?? tree.length + 1);
       const isLoneTitle = isTitle(tree, range.last) && (range.last === word || range.last + 1 === name?.first);
-      if (!isLoneTitle) spans.push(spanOf(findings, range, null, floor));
+      if (!isLoneTitle && !isPlainNoun(tree, range)) spans.push(spanOf(findings, range, null, floor));
       word = range.last;
+    } else if (mayBeName(findings, word)) {
+      if (isKnown(textOf(findings, [word, word])))
+        spans.push(spanOf(findings, { first: word, last: word }, null, floor));
     }
   }
   return spans;
@@ -105,6 +125,7 @@ function settingOf({ tree, words }: Findings, { head, titled }: NameSpan): Plain
   if (tree.childIn(head, Role.Preposition, Form.locative) !== NONE && words.is(tree.start(head), Form.locative))
     return "location";
   const verb = tree.head(head);
+  if (tree.plays(head, Role.Subject) && subjectClass(tree, verb) === Trait.Place) return "location";
   const acts = tree.plays(head, Role.Subject) && tree.isA(verb, Pos.Verb) && tree.start(head) === titled;
   return acts && (predicateTraits(tree, verb) & Trait.Stative) === 0 ? "agent" : undefined;
 }

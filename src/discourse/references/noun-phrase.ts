@@ -4,7 +4,7 @@ import { Form, Lemma } from "../../language/word-lists.js";
 import { isQuantified, isSetOff } from "../../openie/clause/grammar.js";
 import type { WordRange } from "../../syntax/parsed.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
-import { CLASSES, nounTraits, predicateTraits, pronounTraits, Trait } from "./traits.js";
+import { CLASSES, nounTraits, predicateTraits, pronounTraits, Trait, type Traits } from "./traits.js";
 
 /** A longer noun phrase is no use in the place of a pronoun. */
 export const LONGEST_PHRASE = 24;
@@ -71,14 +71,16 @@ export function determinerOf(tree: Tree, noun: Word): number {
   return found;
 }
 
-/** The one adjective or noun that a description may have, "o escritor *português*"; `NONE` for none, and -1 for more. */
+/** The one adjective or noun that a description may have, "o escritor *português*", besides an age; `NONE` for none, and -1 for more. */
 export function epithetOf(tree: Tree, noun: Word, { first, last }: WordRange): Word {
   let epithet = NONE;
   let child = tree.firstChild(noun);
   for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.nextSibling(child)) {
     if (child < first || child > last) continue;
     if (predicateTraits(tree, child) & Trait.Contrast) return -1;
-    if (tree.plays(child, Role.Determiner)) continue;
+    const isAge =
+      tree.words.means(child, Lemma.time) && tree.has(child, Role.Number) && nounTraits(tree, noun) & Trait.Person;
+    if (isAge || tree.plays(child, Role.Determiner)) continue;
     const isPlain = tree.plays(child, Role.Adjective | Role.Compound) && tree.weight(child) === 1;
     if (!isPlain || epithet !== NONE || tree.isA(child, Pos.Name)) return -1;
     epithet = child;
@@ -104,7 +106,7 @@ export function nounsFor(tree: Tree, name: Word, isTaken: (word: Word) => boolea
     if (preposition === NONE) {
       const isBeside = tree.plays(name, Role.Nominal) && (nounTraits(tree, head) & CLASSES) !== 0;
       if (isBeside || tree.plays(name, Role.Apposition | Role.Name)) nouns.push(head);
-    } else if (preposition === head + 1 && tree.words.is(preposition, Form.of) && tree.words.means(head, Lemma.place))
+    } else if (preposition === head + 1 && tree.words.is(preposition, Form.of) && nounTraits(tree, head) & Trait.Town)
       nouns.push(head);
   }
   const roles = Role.Apposition | Role.Compound;
@@ -114,4 +116,18 @@ export function nounsFor(tree: Tree, name: Word, isTaken: (word: Word) => boolea
     if (tree.plays(child, Role.Apposition) || nounTraits(tree, child) & CLASSES) nouns.push(child);
   }
   return nouns;
+}
+
+/** The class that a predicate gives its subject, or 0: "foi *ministra*", "*situa-se* no Minho", "tem mil *habitantes*". */
+export function subjectClass(tree: Tree, predicate: Word): Traits {
+  const attribute = tree.has(predicate, Role.Copula) ? predicate : tree.child(predicate, Role.Open);
+  const isOwn = attribute === predicate || !tree.has(predicate, Role.Object);
+  if (attribute !== NONE && isOwn && tree.isA(attribute, Pos.Noun) && isAttribute(tree, attribute))
+    return nounTraits(tree, attribute) & CLASSES;
+  const object = tree.child(predicate, Role.Object);
+  const counted = object === NONE ? NONE : tree.child(object, Role.Nominal);
+  const isSited = [predicate, object, counted].some(
+    (word) => word !== NONE && predicateTraits(tree, word) & Trait.Sited,
+  );
+  return isSited ? Trait.Place : 0;
 }

@@ -14,41 +14,46 @@ export interface RankerModel {
 
 export const SCALE = 100;
 
+export function softmax(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - highest));
+  const total = odds.reduce((sum, value) => sum + value);
+  return odds.map((value) => value / total);
+}
+
 export class Ranker {
   /** A row for each of `INPUTS`. */
-  readonly inputs: Float32Array[];
-  readonly output: Float32Array;
+  private readonly inputs: Float32Array[];
+  private readonly output: Float32Array;
+  /** The hidden units: with the inputs that all options share, and with those of one option too. */
+  private readonly base: Float32Array;
+  private readonly units: Float32Array;
 
   constructor({ inputs, output }: RankerModel) {
     this.output = Float32Array.from(output, (weight) => weight / SCALE);
+    this.base = this.output.slice();
+    this.units = this.output.slice();
     this.inputs = INPUTS.map((name) => Float32Array.from(output, (_, unit) => (inputs[name]?.[unit] ?? 0) / SCALE));
   }
 
-  /** The hidden units of each option, before they are rectified. */
-  hidden({ shared, options }: Choice): Float32Array[] {
-    const base = this.sum(new Float32Array(this.output.length), shared);
-    return options.map((option) => this.sum(base.slice(), option));
-  }
-
   /** The chance of each option. */
-  chances(hidden: readonly Float32Array[]): number[] {
-    const { output } = this;
-    const scores = hidden.map((units) => {
+  chances({ shared, options }: Choice): number[] {
+    const { output, base, units } = this;
+    this.add(base.fill(0), shared);
+    const scores = options.map((option) => {
+      units.set(base);
+      this.add(units, option);
       let score = 0;
       for (let unit = 0; unit < units.length; unit++) if (units[unit] > 0) score += units[unit] * output[unit];
       return score;
     });
-    const highest = Math.max(...scores);
-    const weights = scores.map((score) => Math.exp(score - highest));
-    const total = weights.reduce((sum, weight) => sum + weight);
-    return weights.map((weight) => weight / total);
+    return softmax(scores);
   }
 
-  private sum(units: Float32Array, inputs: readonly number[]): Float32Array {
+  private add(units: Float32Array, inputs: readonly number[]): void {
     for (const input of inputs) {
       const row = this.inputs[input];
       for (let unit = 0; unit < units.length; unit++) units[unit] += row[unit];
     }
-    return units;
   }
 }

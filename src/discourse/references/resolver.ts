@@ -8,19 +8,29 @@ import { type Expression, Part, placeOf } from "./expression.js";
 import { bearerOf, describe, groupFrom, introduce } from "./introduce.js";
 import type { Trace } from "./memory.js";
 import { type NameSpan, plainName } from "./names.js";
-import { isAttribute, LONGEST_PHRASE } from "./noun-phrase.js";
+import { Determiner, isAttribute, LONGEST_PHRASE } from "./noun-phrase.js";
 import { reasonFor } from "./reasons.js";
 import { DEEPEST, depthOf, type Scene } from "./scene.js";
-import type { Thing } from "./thing.js";
-import { GENDERS, genderFeature, NUMBERS, predicateTraits, Trait } from "./traits.js";
+import type { Label, Thing } from "./thing.js";
+import { CLASSES, GENDERS, genderFeature, NUMBERS, PARTICIPANTS, predicateTraits, Trait } from "./traits.js";
 
-/** A link is made only if it has at least this chance of being right. */
-export const SURE = 0.6;
+/** A guess with this chance counts when later anaphors are resolved, even if it is too doubtful to be given out. */
+const LIKELY = 0.5;
+/** A link with this chance settles the gender of a name. */
+const TELLING = 0.75;
+/** A description gives way to a noun phrase of at most so many words. */
+const LONGEST_GLOSS = 12;
 /** The chance that a short name or an acronym is linked rightly. */
 const NAME_CERTAINTY = 0.97;
 
 /** The chance that an anaphor has none of the candidates, followed by the chance of each. */
 export type Judge = (scene: Scene, anaphor: Expression, candidates: readonly Candidate[]) => readonly number[];
+
+/** The chance of being right that a link must have. A noun such as "a experiência" may well be meant in general. */
+function sureEnough({ kind, traits, determiner }: Expression): number {
+  if (kind === "noun") return traits & CLASSES || determiner === Determiner.Demonstrative ? 0.6 : 0.85;
+  return kind === "possessive" ? 0.65 : 0.5;
+}
 
 function traceOf(scene: Scene, expression: Expression, thing: Thing, clause: Clause | null, part: number): Trace {
   const { memory, tree } = scene;
@@ -36,7 +46,8 @@ function traceOf(scene: Scene, expression: Expression, thing: Thing, clause: Cla
     depth: depthOf(clause),
     verb: clause === null ? "" : scene.lemma(clause.predicate),
     tense: clause?.features ?? 0,
-    isQuoted: scene.isQuoted(head),
+    saying: clause?.link === Link.Tag ? 2 : Number(clause !== null && tree.words.means(clause.predicate, Lemma.speech)),
+    isQuoted: scene.isQuoted(expression),
     isAside: tree.marks.parenthesis(head) !== NONE,
     certainty,
   };
@@ -50,7 +61,10 @@ function remember(scene: Scene, trace: Trace, clause: Clause | null): void {
   const isSubject = part === Part.Subject && clause !== null;
   if (isSubject) {
     thing.subjects++;
-    if (tree.words.means(clause.predicate, Lemma.speech)) thing.spoke = memory.sentence;
+    if (!trace.isQuoted && trace.saying > 0) {
+      thing.spoke = memory.sentence;
+      memory.speaker = thing;
+    }
     if (thing.class === null && predicateTraits(tree, clause.predicate) & Trait.Human) thing.identity?.vote("person");
   }
   const opens = memory.topic === null && isSubject && depth === 0 && thing.identity !== null;
@@ -77,7 +91,15 @@ function learn(scene: Scene, anaphor: Expression, thing: Thing): void {
   identity.count++;
   if (anaphor.kind === "noun") return;
   if (anaphor.traits & Trait.Person) identity.vote("person");
-  if (anaphor.kind !== "dropped" && identity.class === "person") identity.gender ||= genderFeature(anaphor.traits);
+  if (anaphor.kind !== "dropped" && anaphor.certainty >= TELLING && identity.class === "person")
+    identity.gender ||= genderFeature(anaphor.traits);
+}
+
+/** "a empresa" asks which one, but "a pena de morte" or "a baliza" reads well as it is. */
+function isWorthReplacing({ traits, determiner }: Expression, thing: Thing, { text, isVague }: Label): boolean {
+  if (thing.identity !== null) return true;
+  const asks = determiner === Determiner.Demonstrative || ((traits & CLASSES) !== 0 && (traits & Trait.Unique) === 0);
+  return asks && !isVague && text.split(" ").length <= LONGEST_GLOSS;
 }
 
 function link(scene: Scene, anaphor: Expression, judge: Judge): void {
@@ -87,15 +109,16 @@ function link(scene: Scene, anaphor: Expression, judge: Judge): void {
   const candidates = candidatesFor(scene, anaphor, next);
   if (candidates.length === 0) return;
   const chances = judge(scene, anaphor, candidates);
-  const certainty = Math.max(...chances);
-  const chosen = candidates[chances.indexOf(certainty) - 1];
-  if (chosen === undefined || (anaphor.kind === "noun" && certainty < SURE)) return;
+  const certainty = Math.max(...chances.slice(1));
+  const chosen = candidates[chances.indexOf(certainty, 1) - 1];
+  if (certainty < (anaphor.kind === "noun" ? LIKELY : chances[0] / 2)) return;
   const { thing } = chosen;
   anaphor.guess = thing;
   anaphor.certainty = certainty;
-  if (certainty < SURE || thing.label === null) return;
+  if (certainty < sureEnough(anaphor) || thing.label === null) return;
   anaphor.entity = thing;
-  anaphor.resolution = { label: thing.label, certainty, reason: reasonFor(scene, anaphor, chosen) };
+  if (anaphor.kind !== "noun" || isWorthReplacing(anaphor, thing, thing.label))
+    anaphor.resolution = { label: thing.label, certainty, reason: reasonFor(scene, anaphor, chosen) };
   learn(scene, anaphor, thing);
 }
 
@@ -104,10 +127,11 @@ function identify(scene: Scene, expression: Expression, judge: Judge): void {
   if (expression.isIdentified) return;
   expression.isIdentified = true;
   if (expression.isAnaphor) link(scene, expression, judge);
-  if (expression.guess !== null) return;
   if (expression.kind === "noun") {
-    expression.guess = expression.entity = introduce(scene, expression, scene.memory.newThing());
-  } else if (expression.refers) {
+    expression.introduces = expression.entity === null;
+    expression.entity ??= introduce(scene, expression, scene.memory.newThing());
+    expression.guess ??= expression.entity;
+  } else if (expression.refers && expression.guess === null) {
     // Later pronouns may go on about this unknown someone, and must not be given to another.
     expression.guess = scene.memory.newThing();
     expression.guess.traits = expression.traits & (GENDERS | NUMBERS | Trait.Person);
@@ -124,6 +148,7 @@ function identifyNames(scene: Scene): void {
     const isGloss = name.glosses && scene.at(previous?.head ?? NONE)?.guess === thing;
     expression.guess = expression.entity = thing;
     expression.isIdentified = true;
+    expression.label = label;
     previous = expression.name;
     if (label !== null && !isGloss && (thing.identity?.core.length ?? 0) > coreOf(name.words).length)
       expression.resolution = { label, certainty: NAME_CERTAINTY, reason: "a short form of that name" };
@@ -139,12 +164,18 @@ function identifyNames(scene: Scene): void {
 
 /** "Ela foi *professora*" and "foi eleita *deputada*" say what the subject may be called from now on. */
 function noteAttributes(scene: Scene): void {
+  const { memory } = scene;
   for (const noun of scene.expressions) {
     const { kind, clause, head } = noun;
     if (kind !== "noun" || clause === null || clause.negated || !isAttribute(scene.tree, head)) continue;
     const owner = clause.verbal && !clause.passive && clause.object !== null ? clause.object : clause.subject;
     const thing = scene.mentionOf(owner)?.entity;
-    if (thing != null && thing !== noun.guess && (noun.traits & Trait.Plural) === 0) describe(scene, thing, noun);
+    if (thing == null || thing === noun.entity) continue;
+    if ((noun.traits & Trait.Plural) === 0) describe(scene, thing, noun);
+    if (memory.sentence <= 2 && clause.link === Link.Main && !clause.verbal && !memory.topic?.thing.isDefined) {
+      thing.isDefined = true;
+      memory.topic = memory.traces.findLast((trace) => trace.thing === thing) ?? memory.topic;
+    }
   }
 }
 
@@ -152,6 +183,7 @@ function noteAttributes(scene: Scene): void {
 export function resolve(scene: Scene, judge: Judge): void {
   const { expressions, tree, sentence, memory } = scene;
   memory.nextSentence(sentence.opensParagraph);
+  if (expressions.some((one) => one.traits & PARTICIPANTS && !scene.isQuoted(one))) memory.addressed = memory.sentence;
   identifyNames(scene);
   // A verb that shares its subject with another, or has it from a noun, mentions that subject again.
   const echoes = sentence.clauses
@@ -174,7 +206,8 @@ export function resolve(scene: Scene, judge: Judge): void {
     while (echoes.length > 0 && echoes[echoes.length - 1].inflected < place) {
       const clause = echoes.pop() as Clause;
       const subject = scene.mentionOf(clause.subject);
-      if (subject?.guess != null) memory.traces.push(traceOf(scene, subject, subject.guess, clause, Part.Subject));
+      if (subject?.guess != null && (subject.kind === "dropped" || !tree.has(subject.head, Role.Conjunct)))
+        memory.traces.push(traceOf(scene, subject, subject.guess, clause, Part.Subject));
     }
   };
   for (const expression of expressions) {
@@ -189,12 +222,12 @@ export function resolve(scene: Scene, judge: Judge): void {
   echoUpTo(tree.length + 1);
   noteAttributes(scene);
   for (const noun of expressions) {
-    const isNew = noun.kind === "noun" && noun.resolution === null && noun.bearer === null && noun.last > noun.head;
+    const isNew = noun.introduces && noun.last > noun.head;
     if (
       isNew &&
-      noun.guess !== null &&
+      noun.entity !== null &&
       scene.resolvedIn(noun.head, Math.min(noun.last, noun.head + LONGEST_PHRASE)).length > 0
     )
-      introduce(scene, noun, noun.guess);
+      introduce(scene, noun, noun.entity);
   }
 }

@@ -1,9 +1,11 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
+import { Lemma } from "../../language/word-lists.js";
 import { type Argument, type Clause, Link } from "../../openie/clause/clause.js";
 import { lemmaOf } from "../../openie/lemmas.js";
-import type { Tree } from "../../syntax/tree/tree.js";
+import { QUOTES } from "../../syntax/tree/punctuation.js";
+import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import type { Speaker, Stated } from "../statement.js";
-import { type Expression, expressionsIn } from "./expression.js";
+import { type Expression, expressionsIn, Part } from "./expression.js";
 import type { Memory } from "./memory.js";
 
 /** A walk up the clauses of a sentence gives up after so many. */
@@ -19,9 +21,12 @@ export class Scene {
   private readonly scenes: readonly Scene[];
   private readonly byWord = new Map<Word, Expression>();
   private readonly dropped = new Map<Argument | null, Expression>();
+  private readonly names = new Map<Clause | null, Expression[]>();
   private readonly lemmas = new Map<Word, string>();
   /** Who speaks the sentence, if another one says so. */
   private readonly speaker: Speaker | undefined;
+  /** The clauses that this speaker says. */
+  private readonly spoken: ReadonlySet<Clause | null>;
   /** Who speaks each quotation of the sentence, by its mark; `NONE` for words before a speech tag that have no marks. */
   private readonly sources = new Map<Word, Argument>();
 
@@ -30,19 +35,23 @@ export class Scene {
     this.tree = sentence.tree;
     this.memory = memory;
     this.scenes = scenes;
-    this.expressions = expressionsIn(sentence);
+    this.expressions = expressionsIn(sentence, (word) => memory.identities.knows(word));
     for (const expression of this.expressions) {
       if (expression.kind === "dropped") this.dropped.set(expression.subject, expression);
       else this.byWord.set(expression.head, expression);
       if (expression.kind !== "name") continue;
+      const names = this.names.get(expression.clause) ?? [];
+      if (names.length < REACH) this.names.set(expression.clause, [...names, expression]);
       for (let word = expression.first; word <= expression.last; word++) this.byWord.set(word, expression);
     }
     this.speaker = sentence.facts.find(({ speaker }) => speaker !== undefined)?.speaker;
+    this.spoken = new Set(sentence.facts.flatMap(({ speaker, clause }) => (speaker === undefined ? [] : clause)));
     const { marks } = sentence;
     for (const { predicate, source } of sentence.clauses) {
       if (source === null) continue;
       const quotation = marks.quotation(predicate);
-      const isOutside = source.head === NONE || marks.quotation(source.head) !== quotation;
+      const reporter = source.head === NONE ? this.dropped.get(source)?.head : this.tree.head(source.head);
+      const isOutside = reporter !== undefined && marks.quotation(reporter) !== quotation;
       if (quotation !== NONE && isOutside && !this.sources.has(quotation)) this.sources.set(quotation, source);
     }
     const tag = sentence.clauses.find(
@@ -71,6 +80,10 @@ export class Scene {
     return found;
   }
 
+  namesIn(clause: Clause): readonly Expression[] {
+    return this.names.get(clause) ?? [];
+  }
+
   /** In lower case. */
   lemma(word: Word): string {
     let lemma = this.lemmas.get(word);
@@ -81,8 +94,20 @@ export class Scene {
     return lemma;
   }
 
-  isQuoted(word: Word): boolean {
-    return this.speaker !== undefined || this.sentence.marks.quotation(word) !== NONE;
+  /** Whether an expression is between quotation marks, or in a sentence of a longer quotation. */
+  isQuoted({ head, clause }: Expression): boolean {
+    const { marks } = this.sentence;
+    if (marks.quotation(head) !== NONE) return true;
+    if (this.speaker === undefined) return false;
+    return marks.present & QUOTES ? this.spoken.has(clause) : !isUnder(clause, Link.Tag);
+  }
+
+  /** Whether an expression is the subject of a verb of saying beside a quotation: "«…», *acrescentou*". */
+  isTagSubject(expression: Expression): boolean {
+    const { clause, part } = expression;
+    if (clause === null || part !== Part.Subject || this.isQuoted(expression)) return false;
+    const reports = this.tree.marks.present & QUOTES && this.tree.words.means(clause.predicate, Lemma.speech);
+    return clause.link === Link.Tag || Boolean(reports);
   }
 
   /** A sentence of the same part of the document. */
@@ -106,7 +131,7 @@ export class Scene {
     const source = this.sources.get(quotation);
     const isInTag = quotation === NONE && isUnder(expression.clause, Link.Tag);
     if (source !== undefined && !isInTag) return this.mentionOf(source);
-    return this.speaker === undefined || isInTag ? undefined : this.speakerAt(this.speaker);
+    return this.speaker !== undefined && this.isQuoted(expression) ? this.speakerAt(this.speaker) : undefined;
   }
 }
 

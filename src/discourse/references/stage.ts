@@ -7,7 +7,7 @@ import type { Mention } from "./mention.js";
 import { Ranker } from "./ranker.js";
 import { type Judge, resolve } from "./resolver.js";
 import { Scene } from "./scene.js";
-import { resolveFirstPerson, revised } from "./statements.js";
+import { resolveFirstPerson, statementsOf } from "./statements.js";
 import weights from "./weights.json" with { type: "json" };
 import { reword } from "./wording.js";
 
@@ -21,7 +21,7 @@ export interface ReferenceOptions {
 export const judgeBy =
   (ranker: Ranker): Judge =>
   (scene, anaphor, candidates) =>
-    ranker.chances(ranker.hidden(choiceFor(scene, anaphor, candidates)));
+    ranker.chances(choiceFor(scene, anaphor, candidates));
 
 /** Resolves the references of each document, and puts what they refer to in its facts. */
 export function referenceStage(options: ReferenceOptions = {}): Stage<{ mentions: readonly Mention[] }> {
@@ -39,7 +39,7 @@ export function referenceStage(options: ReferenceOptions = {}): Stage<{ mentions
     for (const scene of scenes) resolveFirstPerson(scene);
     const sentences = document.sentences.map((sentence, at) => ({
       ...sentence,
-      facts: sentence.facts.flatMap((fact) => revised(scenes[at], fact, keepsDropped) ?? []),
+      facts: statementsOf(scenes[at], keepsDropped),
       mentions: scenes[at].expressions,
       reword: (phrase: Phrase, head: Word) => reword(scenes[at], phrase, head, null),
     }));

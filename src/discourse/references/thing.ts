@@ -51,6 +51,8 @@ export class Thing implements Entity {
   subjects = 0;
   /** The sentence in which it last spoke. */
   spoke = Number.NEGATIVE_INFINITY;
+  /** Whether one of the first sentences says what it is, as an encyclopaedia does of its subject. */
+  isDefined = false;
   /** Whether it is several things joined by "and". */
   isGroup = false;
   /** Whether it is a kind or a substance. */
@@ -97,6 +99,13 @@ export class Thing implements Entity {
   get classTrait(): Traits {
     if (this.identity === null) return this.traits & CLASSES;
     return this.identity.class === null ? 0 : CLASS_TRAITS[this.identity.class];
+  }
+
+  /** Whether more than a guess at one or two of its names shows its class. */
+  get isClassSure(): boolean {
+    const { identity, classTrait } = this;
+    if (identity === null || this.traits & classTrait || identity.count > 3) return true;
+    return classTrait === Trait.Person ? identity.gender !== 0 : isCountry(identity.core);
   }
 
   /** The gender that every pronoun for it must have, or 0. A named thing may have several: "o Benfica", "a equipa". */

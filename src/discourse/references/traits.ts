@@ -36,6 +36,7 @@ export const Trait = {
   Stative: 1 << 26,
   Judgement: 1 << 27,
   Article: 1 << 28,
+  Sited: 1 << 29,
 } as const;
 
 export type Traits = number;

@@ -28,7 +28,8 @@ function isBareDescription(tree: Tree, slot: Phrase, noun: Word): boolean {
   if ((traits & CLASSES) === 0 || traits & Trait.Unique || tree.has(noun, Role.Subject | Role.Copula)) return false;
   let child = tree.firstChild(noun);
   for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.nextSibling(child)) {
-    if (!tree.plays(child, BARE) && holds(slot, child)) return false;
+    const isBare = tree.plays(child, BARE) && (pronounTraits(tree, child) & Trait.Possessive) === 0;
+    if (!isBare && holds(slot, child)) return false;
   }
   return tree.childIn(noun, Role.Determiner, Form.definite) !== NONE;
 }

@@ -20,13 +20,13 @@ interface Edit {
 const withArticle = ({ article, text }: Label): string => (article === "" ? text : `${article} ${text}`);
 
 /** "*Sua* obra" is "obra de Marta Quelhas"; "*her* work" is "Dora Velkin's work". */
-function possessiveEdits({ tree }: Scene, { head }: Expression, label: Label, phrase: Phrase): Edit[] {
+function possessiveEdits({ tree }: Scene, { head, traits }: Expression, label: Label, phrase: Phrase): Edit[] {
   const { language } = tree.words;
   const of = language.supplied[Supplied.of];
   if (language.isSuffix(Supplied.of)) {
     const owner = head === phrase[0] ? label.text : withArticle(label);
     return [
-      { first: head, last: head, text: owner + (/\p{Ll}s$/u.test(owner) && !/\p{Lu}/u.test(owner) ? of[0] : of) },
+      { first: head, last: head, text: owner + (traits & Trait.Plural && owner.endsWith("s") ? of[0] : of) },
     ];
   }
   const noun = tree.head(head);
@@ -149,7 +149,7 @@ export function reword(scene: Scene, phrase: Phrase, head: Word, subject: Thing 
       const isClear = named.has(entity) || (entity === subject && word !== head && (traits & Trait.Speaker) === 0);
       named.add(entity);
       if (isClear && (isPronoun || resolution !== null)) clear.add(word);
-      if (resolution === null || isClear || (resolution.label.isVague && !isPronoun)) continue;
+      if (resolution === null || isClear) continue;
       const made = editsFor(scene, reference, resolution.label, phrase);
       if (made === null) continue;
       edits.push(...made);

@@ -30,6 +30,14 @@ export class Identities<Name extends PlainName = PlainName> {
     return bearer;
   }
 
+  /** Whether a word by itself is a name that was met, or the surname of a person who was. */
+  knows(word: string): boolean {
+    const key = keyOf(coreOf([word]));
+    return this.under(key).some(
+      ({ keys, core, class: named }) => keys.has(key) || (named === "person" && core.at(-1) === key),
+    );
+  }
+
   /** The one bearer of a longer name that a name may be short for. */
   fuller(name: Name, core: Core): Identity<Name> | undefined {
     const isPerson = suggestedClass(name, core) === "person";
@@ -79,7 +87,7 @@ export class Identities<Name extends PlainName = PlainName> {
     const people = this.people(name, core);
     if (people.length > 0 && standsForPerson(name, core, people, thing !== undefined))
       return (core.length > 1 ? namesake : undefined) ?? likeliest(people, key) ?? namesake;
-    if (name.class === "person")
+    if (name.class === "person" && name.setting !== "location")
       return (
         namesake ??
         (thing?.class === "place" && core.length === 1 ? undefined : thing) ??
@@ -130,7 +138,7 @@ export class Identities<Name extends PlainName = PlainName> {
 
 /** Whether a name that could be a person's short name is one here. `isTaken` if a place or a thing has it too. */
 function standsForPerson(name: PlainName, core: Core, people: readonly Identity[], isTaken: boolean): boolean {
-  if (name.class === "person") return true;
+  if (name.class === "person") return !isTaken || name.setting !== "location";
   if (name.setting === "location" || isCountry(core)) return false;
   if (name.setting === "agent") return !isTaken || name.class === null || name.class === "place";
   return !isTaken && (name.class === null || people.some(({ keys }) => keys.has(keyOf(core))));

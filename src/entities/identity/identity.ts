@@ -6,8 +6,7 @@ import {
   generationOf,
   givenGender,
   isCountry,
-  isShortened,
-  keyOf,
+  isShortened, isTrade, keyOf,
   withoutLegalForm,
 } from "./spelling.js";
 
@@ -81,7 +80,7 @@ export function isShortForPerson(short: Core, long: Core): boolean {
   return generationOf(short) === generationOf(long);
 }
 
-/** "Brantel" for "Brantel Inc." and "Goldman" for "Goldman Sachs", but not "China" for "China Telecom". */
+/** "Brantel" for "Brantel Inc." and "Delta" for "Delta Airlines", but not "China" for "China Airlines". */
 export function isShortForOrganisation(name: PlainName, short: Core, long: Identity): boolean {
   if (short.length >= long.core.length || isCountry(short) || name.class === "place" || name.class === "person")
     return false;
@@ -90,7 +89,7 @@ export function isShortForOrganisation(name: PlainName, short: Core, long: Ident
   if (name.class !== long.class || name.class === null) return false;
   // What follows "de" or "of" is a seat or a subject: "Coimbra" is not "Universidade de Coimbra".
   const opens = short.every((word, at) => word === long.core[at]);
-  if (opens) return name.class === "organisation" || short.length > 1;
+  if (opens) return short.length > 1 || (name.class === "organisation" && isTrade(long.core[1]));
   return (
     name.class === "organisation" && short.length > 1 && short[0] === long.core[0] && isShortened(short, long.core)
   );

@@ -5,6 +5,7 @@ import { fold } from "../gazetteer/keys.js";
 
 const JOINERS = wordSet(lists.parts.joiners);
 const LEGAL_FORMS = wordSet(lists.parts.legalForms);
+const TRADES = wordSet(lists.parts.trades);
 const GENERATIONS = wordSet(lists.parts.generations);
 
 /** A name as it is compared: the words that identify it, without case, accents or joining words. */
@@ -22,6 +23,8 @@ export const keyOf = (core: Core): string => core.join("");
 export const initialsOf = (core: Core): string => core.map((word) => word[0]).join("");
 
 export const withoutLegalForm = (core: Core): Core => core.filter((word) => !LEGAL_FORMS.has(word));
+
+export const isTrade = (word: string): boolean => TRADES.has(word) || LEGAL_FORMS.has(word);
 
 export const generationOf = (core: Core): string | undefined => core.slice(1).find((word) => GENERATIONS.has(word));
 
