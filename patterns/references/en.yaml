@@ -84,6 +84,7 @@ predicates:
   Stative: >-
     be lie have sit locate situate contain include belong receive host house become grow border cover remain suffer
   Sited: locate situate border inhabitant inhabitants population
+  Founding: founded cofounded chair privatize privatise nationalize nationalise
   Contrast: >-
     other new old former previous next last first second third future current rival opposing neighbouring neighboring
     largest biggest smallest best worst only main same

@@ -94,6 +94,7 @@ predicates:
     ser estar quedar tener poseer situar ubicar encontrar contar formar pertenecer recibir acoger albergar convertir crecer
     registrar limitar distar integrar disponer presentar sufrir seguir pasar
   Sited: situar ubicar localizar distar habitante habitantes población
+  Founding: fundar cofundar presidir privatizar nacionalizar
   Contrast: >-
     otro nuevo antiguo anterior siguiente próximo último primero primer segundo tercero futuro actual rival contrario
     competidor vecino mayor menor mejor peor único principal

@@ -94,6 +94,7 @@ predicates:
     ser estar quedar ficar ter posuír situar localizar atopar contar formar pertencer recibir acoller albergar converter
     crecer medrar rexistrar limitar distar integrar dispoñer presentar sufrir seguir pasar
   Sited: situar localizar distar habitante habitantes poboación
+  Founding: fundar cofundar presidir privatizar nacionalizar
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro actual rival contrario competidor
     veciño maior menor mellor peor único principal

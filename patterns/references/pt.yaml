@@ -112,6 +112,8 @@ predicates:
     crescer registar registrar limitar distar integrar dispor apresentar sofrer continuar passar
   # Shows, as a verb or as its object, that the subject is a place.
   Sited: situar localizar distar habitante habitantes população
+  # Its object is an organisation, or a place.
+  Founding: fundar cofundar presidir privatizar nacionalizar
   # With one of these adjectives a noun means another thing than the one at hand.
   Contrast: >-
     outro novo antigo anterior seguinte próximo último primeiro segundo terceiro futuro atual actual rival adversário

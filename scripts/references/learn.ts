@@ -9,30 +9,40 @@ export interface Example extends Choice {
 }
 
 const UNITS = 32;
-const EPOCHS = 8;
+const EPOCHS = 5;
 const RATE = 0.04;
-/** The share of the hidden units that each step leaves out. */
-const DROPOUT = 0.2;
+
+const DECAY = 0.002;
+/** The mean takes in the weights after every so many steps, and spans about so many of those. */
+const AVERAGING = 128;
 /** Where the weights from the hidden units to the score start, after those of the inputs. */
 const OUTPUT = INPUTS.length * UNITS;
 
 /** Learns with AdaGrad to raise the chance of the right options together. */
 class Learner {
-  readonly weights: Float32Array;
+  /** A running mean of the weights, which is steadier than their last values. */
+  readonly mean: Float32Array;
+  private readonly weights: Float32Array;
   private readonly random = new Random(2019);
   private readonly squares = new Float32Array(OUTPUT + UNITS).fill(0.1);
   private readonly gradients = new Float32Array(OUTPUT + UNITS);
-  private readonly kept = new Float32Array(UNITS);
+  
   private readonly base = new Float32Array(UNITS);
   private readonly delta = new Float32Array(UNITS);
   private readonly hidden: Float32Array[] = [];
 
   constructor() {
     this.weights = this.squares.map((_, at) => (this.random.next() - 0.5) * (at < OUTPUT ? 0.1 : 1));
+    this.mean = this.weights.slice();
   }
 
   epoch(examples: Example[]): void {
-    for (const example of this.random.shuffle(examples)) this.step(example);
+    for (const [at, example] of this.random.shuffle(examples).entries()) {
+      this.step(example);
+      if (at % AVERAGING !== 0) continue;
+      const { mean, weights } = this;
+      for (let index = 0; index < mean.length; index++) mean[index] += (weights[index] - mean[index]) / AVERAGING;
+    }
   }
 
   private gather(units: Float32Array, inputs: readonly number[]): void {
@@ -46,8 +56,8 @@ class Learner {
   }
 
   private step({ shared, options, right, weight }: Example): void {
-    const { weights, squares, gradients, kept, base, delta, hidden } = this;
-    for (let unit = 0; unit < UNITS; unit++) kept[unit] = this.random.next() < DROPOUT ? 0 : 1 / (1 - DROPOUT);
+    const { weights, squares, gradients, base, delta, hidden } = this;
+    
     this.gather(base.fill(0), shared);
     const scores = options.map((inputs, option) => {
       hidden[option] ??= new Float32Array(UNITS);
@@ -56,7 +66,7 @@ class Learner {
       this.gather(units, inputs);
       let score = 0;
       for (let unit = 0; unit < UNITS; unit++) {
-        units[unit] = Math.max(units[unit], 0) * kept[unit];
+        units[unit] = Math.max(units[unit], 0);
         score += units[unit] * weights[OUTPUT + unit];
       }
       return score;
@@ -67,18 +77,18 @@ class Learner {
     base.fill(0);
     options.forEach((inputs, option) => {
       const error = weight * (odds[option] - (right[option] ? odds[option] / rightTotal : 0));
-      if (Math.abs(error) < 0.0005) return;
+      
       for (let unit = 0; unit < UNITS; unit++) {
         gradients[OUTPUT + unit] += error * hidden[option][unit];
-        delta[unit] = hidden[option][unit] > 0 ? error * weights[OUTPUT + unit] * kept[unit] : 0;
+        delta[unit] = hidden[option][unit] > 0 ? error * weights[OUTPUT + unit] : 0;
         base[unit] += delta[unit];
       }
       this.scatter(delta, inputs);
     });
     this.scatter(base, shared);
     for (let at = 0; at < gradients.length; at++) {
-      const gradient = gradients[at];
-      if (gradient === 0) continue;
+      if (gradients[at] === 0) continue;
+      const gradient = gradients[at] + DECAY * weights[at];
       squares[at] += gradient * gradient;
       weights[at] -= (RATE * gradient) / Math.sqrt(squares[at]);
       gradients[at] = 0;
@@ -90,7 +100,7 @@ export function learn(examples: Example[]): RankerModel {
   const learner = new Learner();
   for (let epoch = 0; epoch < EPOCHS; epoch++) learner.epoch(examples);
   const row = (start: number): number[] =>
-    Array.from(learner.weights.subarray(start, start + UNITS), (weight) => Math.round(weight * SCALE));
+    Array.from(learner.mean.subarray(start, start + UNITS), (weight) => Math.round(weight * SCALE));
   const inputs = Object.fromEntries(INPUTS.map((name, input) => [name, row(input * UNITS)]));
   return { format: FORMAT, version: VERSION, inputs, output: row(OUTPUT) };
 }

@@ -10,7 +10,7 @@ import { speaksOfNothing } from "./impersonal.js";
 import type { Mention, MentionKind } from "./mention.js";
 import { type NameSpan, namesIn } from "./names.js";
 import { Determiner, determinerOf, epithetOf, isAttribute, nounsFor, phraseOf } from "./noun-phrase.js";
-import type { Label, Thing } from "./thing.js";
+import { classOf, type Label, type Thing } from "./thing.js";
 import {
   CLASSES,
   GENDERS,
@@ -143,6 +143,7 @@ function pronounAt(tree: Tree, word: Word, clause: Clause | null): Expression | 
   const pronoun = new Expression(isPossessive ? "possessive" : "pronoun", word, { first: word, last: word }, traits);
   const isEmpty =
     tree.plays(word, Role.Expletive) ||
+    (isPossessive && tree.words.expression(tree.start(tree.head(word)), Form.connective) > word) ||
     (traits & Trait.Clitic && isDoubled(tree, word, traits)) ||
     (traits & Trait.Thing && clause?.subject?.head === word && speaksOfNothing(tree, clause));
   pronoun.refers = pronoun.isAnaphor = (traits & PARTICIPANTS) === 0 && !isEmpty;
@@ -207,7 +208,11 @@ export function expressionsIn(findings: Findings, isKnown: (word: string) => boo
   for (const name of names) {
     for (const word of nounsFor(tree, name.head, (at) => inName[at] === 1)) {
       const noun = byHead.get(word);
-      if (noun === undefined || noun.bearer !== null || !describes(noun, name)) continue;
+      if (noun === undefined || noun.bearer !== null || name.name === null) continue;
+      // "o furacão Michael" is no person, whatever its name.
+      const isThing = noun.traits & CLASSES & ~Trait.Person && noun.traits & Trait.Singular && tree.head(name.head) === word;
+      if (isThing && name.name.class === "person") name.name = { ...name.name, class: classOf(noun.traits), isThing: true };
+      if (!describes(noun, name)) continue;
       noun.bearer = name;
       noun.isAnaphor = false;
       if (tree.head(name.head) === word) name.part = noun.part;

@@ -21,6 +21,8 @@ export interface NameSpan extends WordRange {
   readonly head: Word;
   /** The first of the titles before it, or else its own first word. */
   readonly titled: Word;
+  /** Whether a noun beside it, or its verb, says that it is no person. */
+  readonly isThing?: boolean;
 }
 
 function isCapitalised(findings: Findings, word: Word): boolean {
@@ -76,6 +78,8 @@ function spanOf({ tree, words }: Findings, range: WordRange, named: NameClass | 
   const isInside = (word: Word): boolean => word >= titled && word <= last;
   let head = first;
   while (isInside(tree.head(head)) && tree.head(head) !== NONE) head = tree.head(head);
+  const isFounded = tree.plays(head, Role.Object) && predicateTraits(tree, tree.head(head)) & Trait.Founding;
+  if (isFounded && named !== "place") return { first, last, head, titled, class: "organisation", isThing: true };
   return { first, last, head, titled, class: named ?? (first > range.first ? "person" : null) };
 }
 
@@ -121,7 +125,8 @@ export function namesIn(findings: Findings, isKnown: (word: string) => boolean):
   return spans;
 }
 
-function settingOf({ tree, words }: Findings, { head, titled }: NameSpan): PlainName["setting"] {
+function settingOf({ tree, words }: Findings, { head, titled, isThing }: NameSpan): PlainName["setting"] {
+  if (isThing) return "thing";
   if (tree.childIn(head, Role.Preposition, Form.locative) !== NONE && words.is(tree.start(head), Form.locative))
     return "location";
   const verb = tree.head(head);

@@ -118,7 +118,7 @@ function revised(scene: Scene, fact: Statement, keepsDropped: boolean): Statemen
   const subject = fact.subject.head === NONE ? scene.mentionOf(fact.subject.argument) : scene.at(fact.subject.head);
   const inSubject = reviseSubject(scene, fact, subject, revision);
   if (inSubject === null && !keepsDropped) return null;
-  const owner = subject?.entity ?? null;
+  const owner = subject?.guess ?? subject?.entity ?? null;
   const inRelation = revision.rewrite(scene, "rel", fact.rel, NONE, owner);
   const inArgument = revision.rewrite(scene, "arg2", fact.arg2.concat(...fact.more), NONE, owner);
   const isSourceClear = reviseSource(scene, fact, revision);

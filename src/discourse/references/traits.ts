@@ -37,6 +37,7 @@ export const Trait = {
   Judgement: 1 << 27,
   Article: 1 << 28,
   Sited: 1 << 29,
+  Founding: 1 << 30,
 } as const;
 
 export type Traits = number;

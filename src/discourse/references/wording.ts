@@ -3,6 +3,8 @@ import { Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form, Supplied } from "../../language/word-lists.js";
 import { holds, type Phrase, SUPPLIED } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
+import { tokenRules } from "../../language/token-rules.js";
+import { restoreHost } from "../../syntax/parser/multiword.js";
 import { joined } from "../../syntax/tree/spelling/joined.js";
 import { type Expression, Part } from "./expression.js";
 import type { Scene } from "./scene.js";
@@ -19,6 +21,20 @@ interface Edit {
 
 const withArticle = ({ article, text }: Label): string => (article === "" ? text : `${article} ${text}`);
 
+/** The last of the words after a noun that say what kind it is: "obra *poética*", "álbum *de estúdio*". */
+function endOfKind(tree: Tree, noun: Word, phrase: Phrase): Word {
+  let end = noun;
+  for (let child = tree.firstChild(noun); child !== NONE; child = tree.nextSibling(child)) {
+    if (child < noun) continue;
+    const last = tree.end(child);
+    const isBare = tree.isA(child, Pos.Noun) && tree.words.is(child - 1, Form.of) && tree.weight(child) <= 3;
+    const isKind = tree.plays(child, Role.Adjective) ? !tree.contains(child, Role.Preposition) : isBare;
+    if (!isKind || tree.start(child) !== end + 1 || !holds(phrase, last)) break;
+    end = last;
+  }
+  return end;
+}
+
 /** "*Sua* obra" is "obra de Marta Quelhas"; "*her* work" is "Dora Velkin's work". */
 function possessiveEdits({ tree }: Scene, { head, traits }: Expression, label: Label, phrase: Phrase): Edit[] {
   const { language } = tree.words;
@@ -30,21 +46,16 @@ function possessiveEdits({ tree }: Scene, { head, traits }: Expression, label: L
     ];
   }
   const noun = tree.head(head);
-  let end = Math.max(noun, head);
-  while (
-    tree.plays(end + 1, Role.Adjective) &&
-    tree.head(end + 1) === noun &&
-    tree.weight(end + 1) === 1 &&
-    holds(phrase, end + 1)
-  )
-    end++;
+  const end = Math.max(endOfKind(tree, noun, phrase), head);
+  // "o irmão de Ana Lima, Rui" must not read as one name.
+  const pause = holds(phrase, end + 1) && tree.isA(end + 1, Pos.Name | Pos.Number) ? "," : "";
   const hasArticle = head > noun || head === phrase[0] || tree.isA(head - 1, Pos.Determiner);
   const article = hasArticle
     ? ""
     : suppliedWord(tree, Trait.Article | (traitsShown(tree.features(noun)) & (GENDERS | NUMBERS)));
   return [
     { first: head, last: head, text: article },
-    { first: end + 1, last: end, text: joined(tree, of, withArticle(label)) },
+    { first: end + 1, last: end, text: joined(tree, of, withArticle(label)) + pause },
   ];
 }
 
@@ -66,8 +77,12 @@ function cliticEdits({ tree, sentence }: Scene, clitic: Expression, label: Label
   while (sentence.surface.joinsNext(end) && holds(phrase, end + 1)) end++;
   const marked = traits & Trait.Dative ? Trait.Dative : entity?.class === "person" ? Trait.Person : 0;
   const preposition = marked === 0 ? "" : suppliedWord(tree, marked);
+  // "vendê-la" has lost the ending of "vender".
+  const [host, own] = [head - 1, head].map((word) => (word > NONE ? textOf(sentence, [word, word]) : ""));
+  const isEnclitic = head > 1 && sentence.surface.joinsNext(head - 1) && tree.isA(head - 1, VERBAL) && holds(phrase, head - 1);
+  const verb = isEnclitic ? restoreHost(tokenRules(tree.words.language.code), [host, own])[0] : "";
   return [
-    { first: head, last: head, text: "" },
+    { first: isEnclitic ? head - 1 : head, last: head, text: verb },
     { first: end + 1, last: end, text: joined(tree, preposition, withArticle(label)) },
   ];
 }

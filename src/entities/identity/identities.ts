@@ -93,8 +93,8 @@ export class Identities<Name extends PlainName = PlainName> {
         (thing?.class === "place" && core.length === 1 ? undefined : thing) ??
         (isAcronym(name.words) ? this.fuller(name, core) : undefined)
       );
-    const isPlace = name.class === "place" && name.setting === "location";
-    return thing ?? (isPlace ? undefined : namesake) ?? this.fuller(name, core);
+    const isNoPerson = name.setting === "thing" || (name.class === "place" && name.setting === "location");
+    return thing ?? (isNoPerson ? undefined : namesake) ?? this.fuller(name, core);
   }
 
   /** The bearer of a shorter name that came first: "Marta Quelhas" for "Marta Isabel Quelhas", or one in a headline. */
@@ -139,7 +139,7 @@ export class Identities<Name extends PlainName = PlainName> {
 /** Whether a name that could be a person's short name is one here. `isTaken` if a place or a thing has it too. */
 function standsForPerson(name: PlainName, core: Core, people: readonly Identity[], isTaken: boolean): boolean {
   if (name.class === "person") return !isTaken || name.setting !== "location";
-  if (name.setting === "location" || isCountry(core)) return false;
+  if (name.setting === "location" || name.setting === "thing" || isCountry(core)) return false;
   if (name.setting === "agent") return !isTaken || name.class === null || name.class === "place";
   return !isTaken && (name.class === null || people.some(({ keys }) => keys.has(keyOf(core))));
 }

@@ -17,8 +17,11 @@ export interface PlainName {
   readonly class: NameClass | null;
   /** `Feature.Masculine` or `Feature.Feminine`, if a title shows it: "Mrs Hale". */
   readonly gender?: Features;
-  /** Whether it does something that a place cannot, "*Viseu* esculpiu", or says where: "nasceu em *Viseu*". */
-  readonly setting?: "agent" | "location";
+  /**
+   * Whether it does something that a place cannot, "*Viseu* esculpiu"; says where, "nasceu em *Viseu*"; or is called a
+   * thing, "o navio *Viseu*".
+   */
+  readonly setting?: "agent" | "location" | "thing";
   /** Whether it follows the name before it in brackets or after a dash, as an acronym does. */
   readonly glosses?: boolean;
 }
@@ -87,6 +90,8 @@ export function isShortForOrganisation(name: PlainName, short: Core, long: Ident
   if (name.setting === "location" && name.class === null) return false;
   if (keyOf(withoutLegalForm(long.core)) === keyOf(short)) return true;
   if (name.class !== long.class || name.class === null) return false;
+  // "Apollo 11" is one of a series.
+  if (long.core.some((word) => /^\d/.test(word) && !short.includes(word))) return false;
   // What follows "de" or "of" is a seat or a subject: "Coimbra" is not "Universidade de Coimbra".
   const opens = short.every((word, at) => word === long.core[at]);
   if (opens) return short.length > 1 || (name.class === "organisation" && isTrade(long.core[1]));
