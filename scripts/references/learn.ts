@@ -26,7 +26,7 @@ class Learner {
   private readonly random = new Random(2019);
   private readonly squares = new Float32Array(OUTPUT + UNITS).fill(0.1);
   private readonly gradients = new Float32Array(OUTPUT + UNITS);
-  
+
   private readonly base = new Float32Array(UNITS);
   private readonly delta = new Float32Array(UNITS);
   private readonly hidden: Float32Array[] = [];
@@ -57,7 +57,7 @@ class Learner {
 
   private step({ shared, options, right, weight }: Example): void {
     const { weights, squares, gradients, base, delta, hidden } = this;
-    
+
     this.gather(base.fill(0), shared);
     const scores = options.map((inputs, option) => {
       hidden[option] ??= new Float32Array(UNITS);
@@ -77,7 +77,7 @@ class Learner {
     base.fill(0);
     options.forEach((inputs, option) => {
       const error = weight * (odds[option] - (right[option] ? odds[option] / rightTotal : 0));
-      
+
       for (let unit = 0; unit < UNITS; unit++) {
         gradients[OUTPUT + unit] += error * hidden[option][unit];
         delta[unit] = hidden[option][unit] > 0 ? error * weights[OUTPUT + unit] : 0;

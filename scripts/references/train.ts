@@ -85,8 +85,11 @@ const training = [
   published("en-gum/train.conllu"),
   // LitBank marks people, but few things.
   published("en-litbank/train.jsonl", ({ kind, traits }) => (kind !== "noun" && traits & Trait.Person ? 0.25 : 0)),
-  setOf("wikipedia", "en", leadsOf(readGold(join(data, "text/wikipedia/en.jsonl.gz")).slice(0, 1500)), ({ kind, head, traits }) =>
-    kind !== "noun" && head === 1 && traits & Trait.Singular ? 0.4 : 0,
+  setOf(
+    "wikipedia",
+    "en",
+    leadsOf(readGold(join(data, "text/wikipedia/en.jsonl.gz")).slice(0, 1500)),
+    ({ kind, head, traits }) => (kind !== "noun" && head === 1 && traits & Trait.Singular ? 0.4 : 0),
   ),
   ...LANGUAGES.map((lang) => setOf(`stories-${lang}`, lang, readStories(STORIES, lang), () => 3)),
 ];

@@ -64,6 +64,11 @@ describe("wording", () => {
     expect(await facts("pt", FOUNDED, sold)).toContain("Marta Reis | vendeu a Petrolume | em 2008");
   });
 
+  test("a verb gets back the ending that it lost to its clitic", async () => {
+    const records = await resolved("Marta Reis fundou a Lumarte. Ela decidiu vendê-la em 2008.", "pt");
+    expect(records.map(slots)).toContain("Marta Reis | decidiu vender a Lumarte | em 2008");
+  });
+
   test("English has 's", async () => {
     const book = `Her/=/PRON/2/nmod:poss book/=/NOUN/3/nsubj won/win/VERB/0/root/fin prizes/prize/NOUN/3/obj/pl ${stop(3)}`;
     expect(await facts("en", DORA, book)).toContain("Dora Velkin's book | won | prizes");

@@ -62,8 +62,7 @@ function fitsPronoun({ tree }: Scene, { traits, kind, part, clause }: Expression
   // A company or a team may be "they".
   const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;
-  if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && isInert)
-    return false;
+  if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && isInert) return false;
   if (traits & Trait.Thing && classTrait === Trait.Person && thing.isClassSure) return false;
   // A participle is masculine by default, and the parser may miss its gender.
   return (kind === "dropped" && thing.identity === null) || !clash(traits, thing.gender, GENDERS);

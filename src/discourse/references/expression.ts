@@ -210,8 +210,10 @@ export function expressionsIn(findings: Findings, isKnown: (word: string) => boo
       const noun = byHead.get(word);
       if (noun === undefined || noun.bearer !== null || name.name === null) continue;
       // "o furacão Michael" is no person, whatever its name.
-      const isThing = noun.traits & CLASSES & ~Trait.Person && noun.traits & Trait.Singular && tree.head(name.head) === word;
-      if (isThing && name.name.class === "person") name.name = { ...name.name, class: classOf(noun.traits), isThing: true };
+      const isThing =
+        noun.traits & CLASSES & ~Trait.Person && noun.traits & Trait.Singular && tree.head(name.head) === word;
+      if (isThing && name.name.class === "person")
+        name.name = { ...name.name, class: classOf(noun.traits), isThing: true };
       if (!describes(noun, name)) continue;
       noun.bearer = name;
       noun.isAnaphor = false;

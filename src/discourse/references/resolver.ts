@@ -29,7 +29,7 @@ export type Judge = (scene: Scene, anaphor: Expression, candidates: readonly Can
 /** The chance of being right that a link must have. A noun such as "a experiência" may well be meant in general. */
 function sureEnough({ kind, traits, determiner }: Expression): number {
   if (kind === "noun") return traits & CLASSES || determiner === Determiner.Demonstrative ? 0.6 : 0.85;
-  return kind === "possessive" ? 0.65 : 0.5;
+  return kind === "possessive" ? 0.6 : 0.5;
 }
 
 function traceOf(scene: Scene, expression: Expression, thing: Thing, clause: Clause | null, part: number): Trace {
@@ -95,6 +95,12 @@ function learn(scene: Scene, anaphor: Expression, thing: Thing): void {
     identity.gender ||= genderFeature(anaphor.traits);
 }
 
+/**
+ * The chance that a link is right, given that the parse is. The ranker's own is lower, since it also learns from wrong
+ * parses, which a fact's confidence already counts, and from links that the gold lacks.
+ */
+const calibrated = Math.sqrt;
+
 /** "a empresa" asks which one, but "a pena de morte" or "a baliza" reads well as it is. */
 function isWorthReplacing({ traits, determiner }: Expression, thing: Thing, { text, isVague }: Label): boolean {
   if (thing.identity !== null) return true;
@@ -118,7 +124,11 @@ function link(scene: Scene, anaphor: Expression, judge: Judge): void {
   if (certainty < sureEnough(anaphor) || thing.label === null) return;
   anaphor.entity = thing;
   if (anaphor.kind !== "noun" || isWorthReplacing(anaphor, thing, thing.label))
-    anaphor.resolution = { label: thing.label, certainty, reason: reasonFor(scene, anaphor, chosen) };
+    anaphor.resolution = {
+      label: thing.label,
+      certainty: calibrated(certainty),
+      reason: reasonFor(scene, anaphor, chosen),
+    };
   learn(scene, anaphor, thing);
 }
 

@@ -27,7 +27,7 @@ export function resolveFirstPerson(scene: Scene): void {
     expression.entity = thing;
     expression.resolution = {
       label,
-      certainty: SPEAKER_CERTAINTY * speaker.certainty,
+      certainty: SPEAKER_CERTAINTY * (speaker.resolution?.certainty ?? 1),
       reason: "the speaker of the quotation",
     };
   }

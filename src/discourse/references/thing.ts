@@ -1,5 +1,6 @@
 import type { Range } from "../../base/range.js";
 import type { Identity, PlainName } from "../../entities/identity/identity.js";
+import { isCountry } from "../../entities/identity/spelling.js";
 import type { NameClass } from "../../syntax/parsed.js";
 import { type Entity, type Naming, namingOf } from "./mention.js";
 import { CLASSES, GENDERS, Trait, type Traits, traitsShown } from "./traits.js";

@@ -1,10 +1,10 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role, VERBAL } from "../../language/categories.js";
+import { tokenRules } from "../../language/token-rules.js";
 import { Form, Supplied } from "../../language/word-lists.js";
 import { holds, type Phrase, SUPPLIED } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
-import { tokenRules } from "../../language/token-rules.js";
-import { restoreHost } from "../../syntax/parser/multiword.js";
+import { respelling } from "../../syntax/parser/hosts.js";
 import { joined } from "../../syntax/tree/spelling/joined.js";
 import { type Expression, Part } from "./expression.js";
 import type { Scene } from "./scene.js";
@@ -41,9 +41,7 @@ function possessiveEdits({ tree }: Scene, { head, traits }: Expression, label: L
   const of = language.supplied[Supplied.of];
   if (language.isSuffix(Supplied.of)) {
     const owner = head === phrase[0] ? label.text : withArticle(label);
-    return [
-      { first: head, last: head, text: owner + (traits & Trait.Plural && owner.endsWith("s") ? of[0] : of) },
-    ];
+    return [{ first: head, last: head, text: owner + (traits & Trait.Plural && owner.endsWith("s") ? of[0] : of) }];
   }
   const noun = tree.head(head);
   const end = Math.max(endOfKind(tree, noun, phrase), head);
@@ -60,7 +58,8 @@ function possessiveEdits({ tree }: Scene, { head, traits }: Expression, label: L
 }
 
 /** "Vendeu-*a*" is "Vendeu a Lumarte"; "*lhe* deu" is "deu a Rui Lopes". */
-function cliticEdits({ tree, sentence }: Scene, clitic: Expression, label: Label, phrase: Phrase): Edit[] | null {
+function cliticEdits(scene: Scene, clitic: Expression, label: Label, phrase: Phrase): Edit[] | null {
+  const { tree, sentence } = scene;
   const { head, traits, entity } = clitic;
   let end = Math.max(tree.head(head), head);
   if (!tree.isA(tree.head(head), VERBAL) || !holds(phrase, end)) return null;
@@ -78,11 +77,12 @@ function cliticEdits({ tree, sentence }: Scene, clitic: Expression, label: Label
   const marked = traits & Trait.Dative ? Trait.Dative : entity?.class === "person" ? Trait.Person : 0;
   const preposition = marked === 0 ? "" : suppliedWord(tree, marked);
   // "vendê-la" has lost the ending of "vender".
-  const [host, own] = [head - 1, head].map((word) => (word > NONE ? textOf(sentence, [word, word]) : ""));
-  const isEnclitic = head > 1 && sentence.surface.joinsNext(head - 1) && tree.isA(head - 1, VERBAL) && holds(phrase, head - 1);
-  const verb = isEnclitic ? restoreHost(tokenRules(tree.words.language.code), [host, own])[0] : "";
+  const host = head - 1;
+  const isEnclitic = sentence.surface.joinsNext(host) && holds(phrase, host);
+  const words = isEnclitic ? [host, head].map((word) => textOf(sentence, [word, word])) : [""];
+  const [verb] = respelling(tokenRules(tree.words.language.code))(words);
   return [
-    { first: isEnclitic ? head - 1 : head, last: head, text: verb },
+    { first: isEnclitic ? host : head, last: head, text: verb },
     { first: end + 1, last: end, text: joined(tree, preposition, withArticle(label)) },
   ];
 }

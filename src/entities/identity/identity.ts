@@ -6,7 +6,9 @@ import {
   generationOf,
   givenGender,
   isCountry,
-  isShortened, isTrade, keyOf,
+  isShortened,
+  isTrade,
+  keyOf,
   withoutLegalForm,
 } from "./spelling.js";
 
