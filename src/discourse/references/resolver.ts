@@ -29,7 +29,7 @@ export type Judge = (scene: Scene, anaphor: Expression, candidates: readonly Can
 /** The chance of being right that a link must have. A noun such as "a experiência" may well be meant in general. */
 function sureEnough({ kind, traits, determiner }: Expression): number {
   if (kind === "noun") return traits & CLASSES || determiner === Determiner.Demonstrative ? 0.6 : 0.85;
-  return kind === "possessive" ? 0.6 : 0.5;
+  return kind === "possessive" ? 0.6 : 0.45;
 }
 
 function traceOf(scene: Scene, expression: Expression, thing: Thing, clause: Clause | null, part: number): Trace {

@@ -128,6 +128,7 @@ function revised(scene: Scene, fact: Statement, keepsDropped: boolean): Statemen
   const { wording, referents, reasons, certainty } = revision;
   return {
     ...fact,
+    ...(certainty < 1 && { certainty }),
     ...(losesSource && { source: null, speaker: undefined }),
     wording: { ...fact.wording, ...wording },
     referents,

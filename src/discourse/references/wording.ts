@@ -6,6 +6,7 @@ import { holds, type Phrase, SUPPLIED } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
 import { respelling } from "../../syntax/parser/hosts.js";
 import { joined } from "../../syntax/tree/spelling/joined.js";
+import type { Tree } from "../../syntax/tree/tree.js";
 import { type Expression, Part } from "./expression.js";
 import type { Scene } from "./scene.js";
 import type { Label, Thing } from "./thing.js";
