@@ -1,5 +1,6 @@
 # pt.yaml explains each key.
 supplied: { be: be, have: have, not: not, will: will, of: of, as: as, and: and, to: to, born: be born, died: die,
+  with: with, seat: headquarters, seated: be based in,
   in: in, dated: date from, located: be in, reflexive: "" }
 auxiliaries: be have do get
 future: will shall wo 'll ’ll
@@ -33,5 +34,6 @@ masses: >-
   tourism democracy capitalism socialism
 
 synonyms:
-  marry: [be married to]
+  marry: [be married to, marry with]
   be in: [be located in, be situated in, lie in]
+  be based in: [be headquartered in]

@@ -1,5 +1,6 @@
 # pt.yaml explains each key.
 supplied: { be: ser, have: tener, not: "no", will: ir a, of: de, as: como, and: "y", to: a, born: nacer, died: morir,
+  with: con, seat: sede, seated: tener sede en,
   in: en, dated: datar de, located: estar en, reflexive: se }
 auxiliaries: haber estar ser venir
 future: ir

@@ -1,5 +1,6 @@
 # pt.yaml explains each key.
 supplied: { be: ser, have: ter, not: non, will: ir, of: de, as: como, and: e, to: a, born: nacer, died: morrer,
+  with: con, seat: sede, seated: ter sede en,
   in: en, dated: datar de, located: estar en, reflexive: se }
 auxiliaries: ter haber estar ser vir
 future: ir

@@ -2,6 +2,7 @@
 
 # What a relation may hold though its sentence does not.
 supplied: { be: ser, have: ter, not: não, will: ir, of: de, as: como, and: e, to: a, born: nascer, died: morrer,
+  with: com, seat: sede, seated: ter sede em,
   in: em, dated: datar de, located: ficar em, reflexive: -se }
 
 # Auxiliaries that only mark tense, aspect or voice, and so are left out of a relation. `future` ones leave `will` behind.
@@ -48,3 +49,4 @@ synonyms:
   nascer em: [ser nascido em]
   morrer em: [falecer em]
   ficar em: [localizar-se em, situar-se em, ser localizado em, estar localizado em, ser situado em, estar situado em]
+  ter sede em: [ser sediado em, estar sediado em]

@@ -70,11 +70,13 @@ class Predication {
     if (complements === null) return [];
     const { subject } = facts[0];
     if (core === null || core.shape === Shape.Verb) return this.withoutCore(subjectsOf(sentence, subject), complements);
-    return this.partsOf(core, true).flatMap((part) =>
-      core === clause.attribute
-        ? this.withAttribute(subject, part, complements)
-        : this.between(subjectsOf(sentence, subject), slotsOf(sentence, part), complements),
-    );
+    const parts = this.partsOf(core, true);
+    if (core === clause.attribute) return parts.flatMap((part) => this.withAttribute(subject, part, complements));
+    const objects = parts.flatMap((part) => slotsOf(sentence, part));
+    // Some treebanks call the agent of a passive its object.
+    if (objects.some((slot) => this.isAgent(slot)))
+      return this.withoutCore(subjectsOf(sentence, subject), [...objects, ...complements]);
+    return this.between(subjectsOf(sentence, subject), objects, complements);
   }
 
   /** The words of an argument, or those of each conjunct. One that no fact has was doubtful, unless it `isNeeded`. */
@@ -136,6 +138,12 @@ class Predication {
 
     const agent = complements.find((slot) => this.isAgent(slot));
     if (agent) return this.between(sameAs(agent), subjects, besides(sameAs(agent)), verbOf(sentence, clause, true));
+    // "Marta e Rui *casaram*" is what each did with the other.
+    const [pair] = subjects;
+    if (pair?.within.length === 1 && isNamed(pair.node) && sentence.words.means(predicate, Lemma.collective)) {
+      const other = slotFor(pair.within[0].node, { role: vocabularyOf(sentence.tree).supplied.with });
+      return this.between([slotFor(pair.node)], [other], complements);
+    }
     const follows = ({ argument }: Slot): boolean => argument === null || argument.head >= predicate;
     const things = complements.filter(({ node }) => node.kind !== "time");
     const first =

@@ -9,7 +9,7 @@ import { Link } from "../../openie/clause/clause.js";
 import { isIntroducedBy, isPersonNoun, mayBePlural } from "../../openie/clause/grammar.js";
 import { Mark, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Proposition } from "./clause.js";
-import { type End, isNamed, isSame, referentOf } from "./ends.js";
+import { type End, isNamed, isSame, namedAt, referentOf } from "./ends.js";
 import { linkOf } from "./links.js";
 import { childrenOf, formAt, type Resolved } from "./sentence.js";
 import { type Tie, tieOf } from "./ties.js";
@@ -79,6 +79,16 @@ const belonging: Rule = (sentence, name, source) => {
       (isMarked || (marks.kind(name.last + 1) === Mark.OpenBracket && marks.partner(name.last + 1) === other.last + 1));
     return isNext && (isMember || isWork) ? plain(source, `${supplied.be} ${link}`, referentOf(sentence, other)) : [];
   });
+};
+
+/** "a Petrolume, com *sede em Braga*". */
+const seated: Rule = (sentence, name, source) => {
+  const { tree } = sentence;
+  const { seat, seated: relation } = vocabularyOf(tree).supplied;
+  const noun = childrenOf(tree, name.head, Role.Nominal).find((word) => formAt(sentence, word) === seat) ?? NONE;
+  const place = noun === NONE ? NONE : tree.child(noun, Role.Nominal);
+  const isSeat = place !== NONE && isIntroducedBy(tree, place, Form.locative);
+  return isSeat ? plain(source, relation, namedAt(sentence, place)) : [];
 };
 
 /** Whether an apposition already says that a name is a noun. */
@@ -156,7 +166,7 @@ const dated: Rule = (sentence, name, source) => {
   return found.map((proposition) => ({ ...proposition, time: { text: year, value: year } }));
 };
 
-const RULES: readonly Rule[] = [placeWithin, belonging, described, styled, dated];
+const RULES: readonly Rule[] = [placeWithin, belonging, seated, described, styled, dated];
 
 /** Whether the writer stands behind the words around a name: they are in no quotation, claim, condition or question. */
 function isAsserted({ marks, facts }: Resolved, { head, first, clause }: Expression): boolean {

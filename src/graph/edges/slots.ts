@@ -9,7 +9,7 @@ import { apposedTo } from "../../openie/clause/apposition.js";
 import { type Argument, type Clause, Link } from "../../openie/clause/clause.js";
 import { type Constituent, constituentOf } from "../../openie/clause/constituent.js";
 import { isIntroducedBy, mayBePlural } from "../../openie/clause/grammar.js";
-import { holds, wordsOf } from "../../openie/clause/phrase.js";
+import { clip, holds, SUPPLIED, wordsOf } from "../../openie/clause/phrase.js";
 import { isClitic } from "../../openie/clause/verb.js";
 import type { Qualifier } from "../graph.js";
 import { type End, endOf, isNamed, isSame, namedAt, referentOf } from "./ends.js";
@@ -71,9 +71,22 @@ function placesAfter(sentence: Resolved, { head, body }: Constituent): Qualifier
   });
 }
 
+/** "ministra *entre 2001 e 2004*": the time of the fact is no part of the node. */
+function withoutTime({ times, facts, marks }: Resolved, part: Constituent): Constituent {
+  const time = times.find(({ first, last }) => first > part.head && last === part.body.at(-1));
+  const isOfFact =
+    time !== undefined &&
+    part.head !== NONE &&
+    facts.some((fact) => fact.argument === part && fact.time?.text === time.text);
+  return isOfFact && !part.body.includes(SUPPLIED)
+    ? { ...part, body: clip(marks, part.body, 1, time.first - 1) }
+    : part;
+}
+
 /** One slot, or one for each name in "os senadores *Ana Lima e Rui Lopes*". None if the argument is no node. */
-export function slotsOf(sentence: Resolved, part: Constituent, isAttribute = false): Slot[] {
+export function slotsOf(sentence: Resolved, whole: Constituent, isAttribute = false): Slot[] {
   const { tree, facts } = sentence;
+  const part = withoutTime(sentence, whole);
   const { head, argument } = part;
   const own = facts.filter((fact) => fact.argument.argument === argument && fact.argument.head === head);
   const rest = {

@@ -1,7 +1,9 @@
 // A name that is found in pieces would be a wrong node, so the pieces are joined before references are resolved.
 
+import { classOf } from "../../discourse/references/thing.js";
+import { nounTraits, Trait } from "../../discourse/references/traits.js";
 import { coreOf, isCountry } from "../../entities/identity/spelling.js";
-import { NONE } from "../../input/conll/sentence.js";
+import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import { textOf } from "../../openie/slot.js";
@@ -21,15 +23,16 @@ function completed(sentence: TreeSentence, name: Name): Name {
   return isPart && !isYear && hasCapital(sentence, next) ? { ...name, last: next } : name;
 }
 
-/** "a *Microrregião* de Cacoal", "o *Consórcio* da World Wide Web". Not "o *Brasil* de Lula". */
-function isJoined(sentence: TreeSentence, name: Name, next: Name): boolean {
-  const { words } = sentence.tree;
-  const { first, last } = name;
-  const between = next.first - last - 1;
-  const isLinked =
-    words.is(last + 1, Form.of) && (between === 1 || (between === 2 && words.is(last + 2, Form.definite)));
-  if (first < last || !isLinked || name.class === "person" || next.class === "person") return false;
-  return words.is(first - 1, Form.definite) && !isCountry(coreOf([textOf(sentence, [first, last])]));
+/** The word that opens a name and was left out: "a *Microrregião* de Cacoal". Not "o *Brasil* de Lula" or "o *Rei* de Espanha". */
+function openingOf(sentence: TreeSentence, name: Name): Word {
+  const { tree } = sentence;
+  const { words } = tree;
+  const of = name.first > 2 && words.is(name.first - 1, Form.definite) ? name.first - 2 : name.first - 1;
+  const word = of - 1;
+  if (word < 2 || name.class === "person" || !words.is(of, Form.of) || !words.is(word - 1, Form.definite)) return NONE;
+  const isOpening =
+    tree.isA(word, Pos.Name) && hasCapital(sentence, word) && (nounTraits(tree, word) & Trait.Person) === 0;
+  return isOpening && !isCountry(coreOf([textOf(sentence, [word, word])])) ? word : NONE;
 }
 
 /** "*Discarga* é uma banda": where a common noun would have an article, a bare subject is a name. */
@@ -47,8 +50,13 @@ export function withWholeNames(sentence: TreeSentence): TreeSentence {
   let names = bareSubject(sentence);
   for (const found of sentence.names) {
     const [previous, name] = [names.at(-1), completed(sentence, found)];
-    if (previous && isJoined(sentence, previous, name)) names[names.length - 1] = { ...previous, last: name.last };
-    else names.push(name);
+    const first = openingOf(sentence, name);
+    const own = previous?.last === first ? previous : undefined;
+    if (first === NONE || own?.class === "person" || (own && own.first < first)) names.push(name);
+    else {
+      if (own) names.pop();
+      names.push({ first, last: name.last, class: own?.class ?? classOf(nounTraits(tree, first)) ?? "other" });
+    }
   }
   for (let mark = 1; mark < tree.length; mark++) {
     const title = titleAt(sentence, mark);
