@@ -9,6 +9,7 @@ import { type Judge, resolve } from "./resolver.js";
 import { Scene } from "./scene.js";
 import { resolveFirstPerson, statementsOf } from "./statements.js";
 import weights from "./weights.json" with { type: "json" };
+import { withWholeNames } from "./whole-names.js";
 import { reword } from "./wording.js";
 
 export interface ReferenceOptions {
@@ -31,7 +32,7 @@ export function referenceStage(options: ReferenceOptions = {}): Stage<{ mentions
     if (document.opens) memory = new Memory();
     const scenes: Scene[] = [];
     for (const sentence of document.sentences) {
-      const scene = new Scene(sentence, memory, scenes);
+      const scene = new Scene(withWholeNames(sentence), memory, scenes);
       scenes.push(scene);
       resolve(scene, judge);
     }

@@ -1,7 +1,9 @@
+import type { Counts } from "../../base/counts.js";
+import type { Remark } from "../../base/problem.js";
+import { plural } from "../../base/wording.js";
 import { Aliases } from "../../graph/aliases.js";
 import { DocumentEdges } from "../../graph/edges/document.js";
 import type { Resolved } from "../../graph/edges/sentence.js";
-import { withWholeNames } from "../../graph/edges/whole-names.js";
 import type { FoundEdge } from "../../graph/graph.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import { remarksOnLanguage } from "../extract/remarks.js";
@@ -20,12 +22,27 @@ function aliasesIn({ aliases }: Options<"graph">): Aliases | undefined {
   return typeof aliases === "string" ? new Aliases(aliases) : new Aliases(String(aliases.text), aliases.file);
 }
 
+function remarksOnOmissions({ withheld = 0, "edges.unclear": unclear = 0 }: Counts): Remark[] {
+  const doubtful = `${plural(withheld, "doubtful fact")} (--min-confidence 0 keeps them)`;
+  const message = `Left out ${doubtful} and ${plural(unclear, "edge")} that need their document (--unclear keeps them).`;
+  return withheld + unclear === 0 ? [] : [{ message, warning: false }];
+}
+
 /** Parses, text and stored graphs to one graph. Its records are the edges that it finds. */
 export function* graphTask(setup: Setup<"graph">): Loading<Task> {
   const { options, store } = setup;
-  const { lang, model, rules, minConfidence, status = [] } = options;
+  const { lang, lines, model, rules, minConfidence, status = [] } = options;
   const extraction = yield* assembleExtraction({
-    options: { lang, model, rules, minConfidence, status: ["asserted", ...status], resolve: true, intransitives: true },
+    options: {
+      lang,
+      lines,
+      model,
+      rules,
+      minConfidence,
+      status: ["asserted", ...status],
+      resolve: true,
+      intransitives: true,
+    },
     store,
   });
   const { settings } = extraction;
@@ -49,10 +66,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
     needsDoubts: settings.textWeights !== undefined,
     needsNames: true,
     document(document, results) {
-      const resolved = extraction.document(
-        { ...document, sentences: document.sentences.map(withWholeNames) },
-        results.problems,
-      ) as Analysis<Resolved>;
+      const resolved = extraction.document(document, results.problems) as Analysis<Resolved>;
       for (const sentence of resolved.sentences) tally.add(sentence);
       const found = edges.add(resolved, results.problems);
       for (const edge of recordsOf(found.edges)) results.records.push(edge);
@@ -62,7 +76,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
       results.count(tally.counts([...lexicon.languages, lexicon.unknown]));
       tally = new Tally();
     },
-    remarks: (counts) => remarksOnLanguage(counts, settings),
+    remarks: (counts) => [...remarksOnLanguage(counts, settings), ...remarksOnOmissions(counts)],
   });
   return { ...task, ...result, documents: task.documents && withStoredGraphs(task.documents, recordsOf) };
 }

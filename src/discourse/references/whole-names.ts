@@ -1,14 +1,14 @@
-// A name that is found in pieces would be a wrong node, so the pieces are joined before references are resolved.
+// A name that is found in pieces would be a wrong referent, so the pieces are joined first.
 
-import { classOf } from "../../discourse/references/thing.js";
-import { nounTraits, Trait } from "../../discourse/references/traits.js";
 import { coreOf, isCountry } from "../../entities/identity/spelling.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
 import { textOf } from "../../openie/slot.js";
 import type { Name, TreeSentence } from "../../syntax/parsed.js";
+import { classOf } from "./thing.js";
 import { hasCapital, titleAt } from "./titles.js";
+import { nounTraits, Trait } from "./traits.js";
 
 /** A name with the word after it, where that belongs to it and was left out: "Raymond *So*", "BBC Radio *4*". */
 function completed(sentence: TreeSentence, name: Name): Name {
@@ -44,9 +44,8 @@ function bareSubject({ tree, names }: TreeSentence): Name[] {
 }
 
 /** A sentence whose names are whole and include its titles. A name that was found whole keeps its class. */
-export function withWholeNames(sentence: TreeSentence): TreeSentence {
-  const { tree, surface } = sentence;
-  surface.update();
+export function withWholeNames<Sentence extends TreeSentence>(sentence: Sentence): Sentence {
+  const { tree } = sentence;
   let names = bareSubject(sentence);
   for (const found of sentence.names) {
     const [previous, name] = [names.at(-1), completed(sentence, found)];
