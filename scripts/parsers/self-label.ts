@@ -12,7 +12,7 @@ import { readData, readRecords, type Sentence, toConllu, wordsOfToken } from "./
 
 const [language, ...paths] = process.argv.slice(2);
 const CLASSES = { person: "PER", place: "LOC", organisation: "ORG", other: "MISC" };
-const MAX_WORDS = 300_000;
+const MAX_WORDS = 600_000;
 const LEAST_AGREEMENT = 0.75;
 
 function paragraphs(): string[] {

@@ -1,6 +1,7 @@
 import { Arena, Tensor } from "./arena.js";
 import type { ModelFile } from "./model-file.js";
 import { PANEL, packIntegers, roundUp, rowsOf, TILE } from "./product.js";
+import { integersOf } from "./quantised.js";
 import type { Dense, Product, Table, Weights } from "./weights.js";
 
 function cannotLearn(): never {
@@ -39,7 +40,7 @@ export class Frozen implements Weights {
 
   table(name: string, rows: number, columns: number): Table {
     const { addScaledBytes } = this.arena.kernels;
-    const at = this.load(this.file.array(name, Int8Array, [rows, columns]));
+    const at = this.load(integersOf(this.file, name, [rows, columns]));
     const scales = this.file.array(`${name}.scales`, Float32Array, [rows]).slice();
     return {
       rows,

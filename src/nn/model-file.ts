@@ -95,15 +95,15 @@ export class ModelFile<Settings = unknown> {
     this.body = bytes.subarray(8 + words[0]);
   }
 
-  has(name: string): boolean {
-    return this.entries[name] !== undefined;
+  has(name: string, type?: ArrayType): boolean {
+    const entry = this.entries[name];
+    return entry !== undefined && (type === undefined || TYPES[entry.dtype as keyof typeof TYPES] === type);
   }
 
   /** A view of one array, checked against the type and, if given, the shape. */
   array<Type extends ArrayType>(name: string, type: Type, shape?: readonly number[]): Type["prototype"] {
     const entry = this.entries[name];
-    const fits =
-      entry && TYPES[entry.dtype as keyof typeof TYPES] === type && `${shape ?? entry.shape}` === `${entry.shape}`;
+    const fits = entry && this.has(name, type) && `${shape ?? entry.shape}` === `${entry.shape}`;
     if (!fits) throw this.damaged(`the array "${name}"`);
     const [start, end] = entry.data_offsets;
     const { buffer, byteOffset } = this.body;

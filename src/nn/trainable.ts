@@ -2,6 +2,7 @@ import type { Random } from "../base/random.js";
 import { Arena, Tensor } from "./arena.js";
 import type { Arrays, ModelFile } from "./model-file.js";
 import { type Arithmetic, columnsOf, inFloats, roundUp, rowsOf } from "./product.js";
+import { integersOf, quantise } from "./quantised.js";
 import type { Dense, Table, TableOptions, Weights } from "./weights.js";
 
 export interface Parameter {
@@ -114,25 +115,12 @@ export class Trainable implements Weights {
     for (const { touched } of this.parameters) touched?.clear();
   }
 
-  /** The weights as `Frozen` reads them. */
-  freeze(): Arrays {
+  /** The weights as `Frozen` reads them. The tables named in `coarse` take 4 bits for a number, and not 8. */
+  freeze(coarse: readonly string[] = []): Arrays {
     const arrays: Arrays = {};
     for (const { name, tensor, quantised } of this.parameters) {
-      const { rows, columns, data } = tensor;
-      if (!quantised) {
-        arrays[name] = { shape: [rows, columns], data: data.slice() };
-        continue;
-      }
-      const bytes = new Int8Array(data.length);
-      const scales = new Float32Array(rows);
-      for (let row = 0, start = 0; row < rows; row++, start += columns) {
-        let top = 1e-20;
-        for (let i = start; i < start + columns; i++) top = Math.max(top, Math.abs(data[i]));
-        scales[row] = top / 127;
-        for (let i = start; i < start + columns; i++) bytes[i] = Math.round(data[i] / scales[row]);
-      }
-      arrays[name] = { shape: [rows, columns], data: bytes };
-      arrays[`${name}.scales`] = { shape: [rows], data: scales };
+      if (quantised) Object.assign(arrays, quantise(name, tensor, coarse.includes(name) ? 4 : 8));
+      else arrays[name] = { shape: [tensor.rows, tensor.columns], data: tensor.data.slice() };
     }
     return arrays;
   }
@@ -145,7 +133,7 @@ export class Trainable implements Weights {
     for (const { name, tensor, quantised } of this.parameters) {
       if (!model.has(name)) continue;
       const { data } = tensor;
-      const values = model.array(name, quantised ? Int8Array : Float32Array);
+      const values = quantised ? integersOf(model, name) : model.array(name, Float32Array);
       const scales = quantised ? model.array(`${name}.scales`, Float32Array) : undefined;
       // A bias has one number for each row of its layer.
       const layer = name.replace(/\.bias$/, "");

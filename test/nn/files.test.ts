@@ -4,6 +4,7 @@ import { InputError } from "../../src/base/problem.js";
 import { hashText, Lexicon } from "../../src/nn/lexicon.js";
 import { ModelFile, writeModel } from "../../src/nn/model-file.js";
 import { NO_ID } from "../../src/nn/operations.js";
+import { integersOf, quantise } from "../../src/nn/quantised.js";
 import { readWordVectors, vectorRow } from "../../src/nn/word-vectors.js";
 
 describe("a model file", () => {
@@ -58,4 +59,17 @@ describe("word vectors", () => {
   test("with a short line are refused", () => {
     expect(() => readWordVectors({ text: "a 1 2 3\nb 1 2\n", file: "v" }, limits)).toThrow(/^v:2: /);
   });
+});
+
+test.each([
+  [4, 7],
+  [8, 127],
+])("numbers stored in %d bits come back within half a step", (bits, steps) => {
+  const format = { kind: "test", version: 1 };
+  const data = Float32Array.from({ length: 24 }, (_, i) => Math.sin(i) * (i < 12 ? 1 : 50));
+  const file = new ModelFile(writeModel(format, {}, quantise("w", { rows: 2, columns: 12, data }, bits)), format);
+  const scales = file.array("w.scales", Float32Array);
+  for (const [i, integer] of integersOf(file, "w", [2, 12]).entries()) {
+    expect(Math.abs(integer * scales[i < 12 ? 0 : 1] - data[i])).toBeLessThanOrEqual((i < 12 ? 0.5 : 25) / steps);
+  }
 });

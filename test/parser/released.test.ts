@@ -43,7 +43,11 @@ test("training goes on from a checkpoint of the first release, and only with its
   trainer.restore(checkpoint, "m.checkpoint");
   expect(trainer.epochs).toBe(JSON.parse(metadata.settings).epochs);
   const { UPOS, features, LAS } = checkModel(model, treebank);
-  expect(checkModel(trainer.model(), treebank)).toMatchObject({ UPOS, features, LAS });
+  expect(checkModel(trainer.model(), treebank)).toMatchObject({
+    UPOS: expect.closeTo(UPOS, 1),
+    features: expect.closeTo(features, 1),
+    LAS: expect.closeTo(LAS, 1),
+  });
   expect(new ModelFile(trainer.checkpoint(), { kind: "parser-checkpoint", version: 2 }).version).toBe(2);
   expect(() => trainerOn(treebank.slice(3)).restore(checkpoint, "m.checkpoint")).toThrow(/other treebanks/);
 });

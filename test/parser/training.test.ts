@@ -84,8 +84,8 @@ test("names are learned from sentences that have no tree", () => {
   const names =
     named("Ana B-PER", "Ruiz E-PER", "vino O", "de O", "Vigo S-LOC") + named("Acme B-ORG") + named("vino O");
   const treebanks = [SPANISH, names].map((text) => readTrainingData(text.repeat(4)));
-  const trainer = new Trainer({ treebanks, shares: [1], language: "es", epochs: 5, seed: 1 });
-  while (trainer.epochs < 5) trainer.runEpoch(() => {});
+  const trainer = new Trainer({ treebanks, shares: [1], language: "es", epochs: 12, seed: 1 });
+  while (trainer.epochs < 12) trainer.runEpoch(() => {});
   const model = readParserModel(trainer.model());
   expect(model.settings.labels.toSorted()).toEqual(["case", "dep", "det", "nsubj", "obl", "root"]);
   expect(new TextParser(model).names([["Ana", "Ruiz", "vino", "de", "Vigo"], []])).toEqual([

@@ -5,7 +5,8 @@ import { vectorRow } from "../../nn/word-vectors.js";
 import { featureHashes } from "./features.js";
 import { type LemmaRule, Lemmatiser } from "./lemmas.js";
 
-const FORMAT: Format = { kind: "parser", version: 1 };
+/** Version 2 has 4 bits for each number of the feature table, where version 1 has 8. */
+const FORMAT: Format = { kind: "parser", version: 2, oldest: 1 };
 
 export interface Sizes {
   /** The rows of the feature table. The first ones stand for the treebanks, and row 0 for the one that is imitated. */

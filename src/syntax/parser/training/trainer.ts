@@ -92,7 +92,7 @@ export class Trainer {
   }
 
   model(): Uint8Array {
-    return writeParserModel(this.vocabulary, this.weights.freeze());
+    return writeParserModel(this.vocabulary, this.weights.freeze(["features"]));
   }
 
   checkpoint(): Uint8Array {
