@@ -120,11 +120,11 @@ export class Extractor {
   }
 
   /** Keeps the facts that have a wanted status and enough confidence. */
-  select<Sentence extends Findings>(findings: Sentence, hasReferent?: (fact: Fact) => boolean): Sentence {
+  select<Sentence extends Findings>(findings: Sentence): Sentence {
     const { statuses, minConfidence } = this.settings;
     const isWanted = ({ status }: Fact): boolean => (statuses & (1 << status)) !== 0;
     const isKept = (fact: Fact): boolean =>
-      isWanted(fact) && fact.confidence >= (minConfidence ?? leastConfidence(findings, fact, hasReferent?.(fact)));
+      isWanted(fact) && fact.confidence >= (minConfidence ?? leastConfidence(findings, fact));
     if (findings.facts.every(isKept)) return findings;
     const withheld = findings.facts.filter((fact) => isWanted(fact) && !isKept(fact));
     return { ...findings, facts: findings.facts.filter(isKept), withheld };

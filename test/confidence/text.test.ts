@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { extract, graph, loadRules } from "../../src/node/library.js";
 import { RULES } from "../../src/openie/clause/rule.js";
 import textWeights from "../../src/openie/confidence/text-weights.json" with { type: "json" };
-import { LEAST_CONFIDENCE, LEAST_WITH_REFERENT } from "../../src/openie/confidence/withholding.js";
+import { LEAST_CONFIDENCE } from "../../src/openie/confidence/withholding.js";
 import { chanceAgainst, chancesOf } from "../../src/syntax/parser/doubt.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { written } from "../support/tasks.js";
@@ -48,10 +48,10 @@ describe("from raw text", () => {
   test("a graph lacks them too", () => {
     const edges = (options) => graph(TEXT, { text: true, lang: "pt", ...options }).edges;
     expect(edges({}).length).toBeLessThan(edges({ minConfidence: 0 }).length);
-    expect(edges({}).filter(({ confidence }) => confidence < LEAST_WITH_REFERENT)).toEqual([]);
+    expect(edges({}).filter(({ confidence }) => confidence < LEAST_CONFIDENCE)).toEqual([]);
   });
 
-  test("a triple that holds a referent has a lower threshold", () => {
+  test("a referent that has passed its own threshold does not get a triple withheld", () => {
     const life = [
       "Marta Quelhas nasceu em Anadia, perto da casa de Rui Lopes.",
       "Marta Quelhas estudou em Coimbra.",
@@ -61,7 +61,6 @@ describe("from raw text", () => {
     const resolved = (options) =>
       fromText(life, { resolve: true, ...options }).filter(({ referents }) => referents.arg1?.kind === "dropped");
     const kept = resolved({});
-    expect(kept).toEqual(resolved({ minConfidence: LEAST_WITH_REFERENT }));
     expect(kept.length).toBeGreaterThan(resolved({ minConfidence: LEAST_CONFIDENCE }).length);
   });
 

@@ -4,11 +4,6 @@ import type { Fact } from "../triple/triple.js";
 
 /** From raw text, a fact with less confidence than this is withheld. docs/confidence.md shows what others would give. */
 export const LEAST_CONFIDENCE = 0.6;
-/**
- * The same for a fact that holds a referent. Its confidence is lowered by the referent's own chance, which has already
- * passed a threshold. Asking 0.6 of the product lost a third of the right referents in Spanish, and few wrong ones.
- */
-export const LEAST_WITH_REFERENT = 0.4;
 
 const MAX_PLAIN_WORDS = 8;
 
@@ -18,9 +13,11 @@ function isPlain({ tree, clauses }: Findings): boolean {
   return size <= MAX_PLAIN_WORDS && size === length - 1 && marks.kind(length) === Mark.Plain && clauses.length === 1;
 }
 
-/** The confidence that a fact needs where the user names none. The model knows nothing of a user's own patterns. */
-export function leastConfidence(findings: Findings, { clause }: Fact, hasReferent = false): number {
+/**
+ * The confidence that a fact needs where the user names none. The model knows nothing of a user's own patterns. A
+ * referent has passed a threshold of its own, so its chance lowers this one as it lowers the confidence.
+ */
+export function leastConfidence(findings: Findings, { clause, certainty = 1 }: Fact): number {
   if (findings.doubts === undefined || isPlain(findings)) return 0;
-  if (clause.rules.some(({ index }) => index < 0)) return 0;
-  return hasReferent ? LEAST_WITH_REFERENT : LEAST_CONFIDENCE;
+  return clause.rules.some(({ index }) => index < 0) ? 0 : LEAST_CONFIDENCE * certainty;
 }

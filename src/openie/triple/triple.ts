@@ -32,6 +32,8 @@ export interface Fact {
   /** The rules that made this fact, beyond those of its clause. */
   readonly rules: readonly Rule[];
   confidence: number;
+  /** With `--resolve`: the chance that its referents are right, by which `confidence` has been multiplied. */
+  readonly certainty?: number;
   /** With `--entities`. */
   readonly entities?: ArgumentEntities;
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../base/problem.js";
 import { quotationStage } from "../../discourse/quotations/stage.js";
 import { withSpeakers } from "../../discourse/speakers.js";
-import type { Stage, Stated, Statement } from "../../discourse/statement.js";
+import type { Stage, Stated } from "../../discourse/statement.js";
 import type { ConfidenceModel } from "../../openie/confidence/model.js";
 import { Extractor } from "../../openie/extractor.js";
 import { type Choices, resolveSettings, type Settings } from "../../openie/settings.js";
@@ -24,10 +24,6 @@ export const wantsEntities = (options: Options<"extract">): boolean =>
   options.between !== undefined ||
   options.engine !== undefined ||
   hasModel(options, "entities", "gazetteer", "names");
-
-/** A short name that is written in full does not count, since that costs a fact almost no confidence. */
-const hasReferent = ({ referents = {} }: Statement): boolean =>
-  Object.values(referents).some(({ kind }) => kind !== "name");
 
 function choicesOf(options: Options<"extract">): Choices {
   const defaults = options.format === "linguakit" ? AS_LINGUAKIT : {};
@@ -73,7 +69,7 @@ export function* assembleExtraction({
     stages.push(referenceStage({ keepsDropped: options.implicitSubjects }), timeStage());
   }
   stages.push(withSpeakers);
-  stages.push(each((sentence) => extractor.select(sentence, hasReferent)));
+  stages.push(each((sentence) => extractor.select(sentence)));
 
   return {
     settings,
