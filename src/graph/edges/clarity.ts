@@ -4,10 +4,10 @@ import type { OpenEdge } from "./edges.js";
 import { type End, isNamed, isVague } from "./ends.js";
 import type { Survey } from "./survey.js";
 
-/** A document of no more sentences has no context for an edge to lose. */
-const NOTE_SENTENCES = 3;
+/** A document of no more words has no context for an edge to lose. */
+const NOTE_WORDS = 60;
 /** In one of no more, "Rui vetou *a lei*" is clear enough, since little else can have been said of the law. */
-const SHORT_SENTENCES = 7;
+const SHORT_WORDS = 120;
 /** A phrase is a node only if it starts and ends in the right place, so it needs a surer parse than a name does. */
 const PHRASE_CONFIDENCE = 0.75;
 
@@ -16,8 +16,8 @@ const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed
 /** Whether an edge means something without its document. "A vítima não viu o ladrão" does not. */
 export function isClear(edge: OpenEdge, survey: Survey): boolean {
   const { source, target, qualifiers, time, confidence, isFromHeadline } = edge;
-  if (survey.sentences <= NOTE_SENTENCES) return true;
-  const isShort = survey.sentences <= SHORT_SENTENCES;
+  if (survey.words <= NOTE_WORDS) return true;
+  const isShort = survey.words <= SHORT_WORDS;
   const isLost = (end: End): boolean => end.kind === "unnamed" && (isShort ? end.isVague : isVague(end));
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
   if (!isShort) {

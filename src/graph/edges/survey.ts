@@ -41,8 +41,9 @@ function classShown({ tree, words, mentions }: Resolved, clause: Clause): { enti
 
 /** What a document as a whole shows of the things that it speaks of. */
 export class Survey {
-  /** How many sentences have been read. */
-  sentences = 0;
+  /** How many words have been read. */
+  words = 0;
+  private sentences = 0;
   /** In lower case. */
   private firstSentence = "";
   private masses: ReadonlySet<string> = new Set();
@@ -56,6 +57,7 @@ export class Survey {
   read(sentence: Resolved, edges: readonly OpenEdge[]): void {
     const { tree, mentions, clauses, surface } = sentence;
     const { supplied, masses } = vocabularyOf(tree);
+    this.words += tree.size;
     if (++this.sentences === 1) [this.firstSentence, this.masses] = [surface.text().toLowerCase(), masses];
     for (const { kind, head, first, last } of mentions) {
       if (kind === "noun") this.nouns.add(textOf(sentence, [head, head]).normalize());

@@ -44,7 +44,10 @@ function* writerFor({ format = "json", baseIri }: Options<"graph">): Loading<Wri
 function remarksOn(graph: Graph, about: string | undefined): Remark[] {
   if (graph.edges.length > 0)
     return summaryOf(graph).map((line) => ({ message: withoutControls(line), warning: false }));
-  const message = about === undefined ? "The graph has no edges." : `No node is called ${JSON.stringify(about)}.`;
+  const message =
+    about === undefined
+      ? "The graph has no edges. --unclear and --status let more in."
+      : `No node is called ${JSON.stringify(about)}.`;
   return [{ message, warning: true }];
 }
 
