@@ -14,9 +14,8 @@ const PHRASE_CONFIDENCE = 0.75;
 const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed" && end.holdsName);
 
 /** Whether an edge means something without its document. "A vítima não viu o ladrão" does not. */
-export function isClear(edge: OpenEdge, survey: Survey): boolean {
+function isClear(edge: OpenEdge, survey: Survey): boolean {
   const { source, target, qualifiers, time, confidence, isFromHeadline } = edge;
-  if (survey.words <= NOTE_WORDS) return true;
   const isShort = survey.words <= SHORT_WORDS;
   const isLost = (end: End): boolean => end.kind === "unnamed" && (isShort ? end.isVague : isVague(end));
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
@@ -36,4 +35,12 @@ export function isClear(edge: OpenEdge, survey: Survey): boolean {
   if (source.kind === "concept") return isAnchored(target) || survey.isTopic(source.name);
   // "Um sismo abalou Lisboa" tells of Lisboa; "o acidente foi em Lisboa" leaves one asking which.
   return source.kind === "unnamed" && !source.isDefinite && isAnchored(target);
+}
+
+/** An edge without the qualifiers that only its document explains. Null if it is still not clear. */
+export function clarified(edge: OpenEdge, survey: Survey): OpenEdge | null {
+  if (survey.words <= NOTE_WORDS) return edge;
+  const qualifiers = edge.qualifiers.filter(({ node }) => !(node.kind === "unnamed" && node.isSpare && isVague(node)));
+  const plain = { ...edge, qualifiers };
+  return isClear(plain, survey) ? plain : null;
 }

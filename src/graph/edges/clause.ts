@@ -13,8 +13,9 @@ import { isIntroducedBy, isNegativeNominal, isPersonNoun } from "../../openie/cl
 import { wordCount } from "../../openie/clause/phrase.js";
 import { textOf } from "../../openie/slot.js";
 import { Draft } from "../../openie/triple/draft.js";
+import { STATUSES, type Status } from "../../openie/triple/triple.js";
 import type { Qualifier } from "../graph.js";
-import { type End, isNamed, isSame, isVague } from "./ends.js";
+import { type End, isNamed, isSame } from "./ends.js";
 import { prepositionOf } from "./links.js";
 import { lemmaAt, type Resolved } from "./sentence.js";
 import { cliticsOf, type Slot, slotFor, slotsOf, subjectsOf } from "./slots.js";
@@ -90,7 +91,10 @@ class Predication {
   /** Whether the verb says something else without a complement: "depende *disso*", "não vendeu *à câmara*". */
   private needs(argument: Argument): boolean {
     const { clause, sentence } = this;
-    if (this.isWhole || argument === clause.needed) return true;
+    if (argument === clause.needed || clause.undivided) return true;
+    if (this.isWhole) return argument.head >= clause.predicate || argument.omitted !== NONE;
+    const isDoubted = (fact: Statement): boolean => fact.argument.argument === argument;
+    if (sentence.withheld.some(isDoubted)) return false;
     const isFirst = argument === clause.complements.find(({ head }) => head >= clause.predicate);
     return isFirst && (clause.object ?? clause.attribute) === null && !timeAt(sentence.times, argument.head);
   }
@@ -104,12 +108,13 @@ class Predication {
       const isNeeded = this.needs(argument);
       // An opening phrase that names nothing, "Na prática,", comments on the sentence.
       const isTelling = ({ role, node, within }: Slot): boolean =>
-        node.kind === "time" ||
-        (!isVague(node) && (isNamed(node) || within.length > 0 || (role !== "" && argument.head > clause.predicate)));
+        node.kind === "time" || isNamed(node) || within.length > 0 || (role !== "" && argument.head > clause.predicate);
+      const spare = (slot: Slot): Slot =>
+        slot.node.kind === "unnamed" ? { ...slot, node: { ...slot.node, isSpare: true } } : slot;
       for (const part of this.partsOf(argument, isNeeded)) {
         const found = slotsOf(sentence, part);
         if (isNeeded && found.length === 0) return null;
-        slots.push(...found.filter((slot) => isNeeded || isTelling(slot) || this.isAgent(slot)));
+        slots.push(...(isNeeded ? found : found.filter((slot) => isTelling(slot) || this.isAgent(slot)).map(spare)));
       }
     }
     return slots;
@@ -227,10 +232,13 @@ class Predication {
   }
 }
 
-/** What a sentence's clauses say, each with a fact that it rests on. */
-export function* clausePropositions(sentence: Resolved): Generator<[Proposition, Statement]> {
+/** What a sentence's clauses of some statuses say, each with a fact that it rests on. */
+export function* clausePropositions(
+  sentence: Resolved,
+  statuses: readonly Status[],
+): Generator<[Proposition, Statement]> {
   const clauses = new Map<Clause, Map<number, Statement[]>>();
-  for (const fact of sentence.facts) {
+  for (const fact of sentence.facts.filter(({ status }) => statuses.includes(STATUSES[status]))) {
     const subjects = clauses.get(fact.clause) ?? new Map<number, Statement[]>();
     clauses.set(fact.clause, subjects.set(fact.subject.head, [...(subjects.get(fact.subject.head) ?? []), fact]));
   }

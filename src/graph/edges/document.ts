@@ -1,8 +1,9 @@
 import type { Problem } from "../../base/problem.js";
+import type { Status } from "../../openie/triple/triple.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import { type FoundEdge, withNodes } from "../graph.js";
 import { digestOf } from "../identity.js";
-import { isClear } from "./clarity.js";
+import { clarified } from "./clarity.js";
 import { edgesOf, type OpenEdge } from "./edges.js";
 import { nodeOf } from "./nodes.js";
 import type { Resolved } from "./sentence.js";
@@ -19,13 +20,15 @@ export interface Found {
 
 /** Turns the sentences of each document into edges. It takes the parts of a long one in order. */
 export class DocumentEdges {
+  private readonly statuses: readonly Status[];
   private readonly keepsUnclear: boolean;
   private survey = new Survey();
   private edges: OpenEdge[] = [];
   /** Follows from the document's id, date and text, and not from its file or its place there. */
   private digest = "";
 
-  constructor(keepsUnclear: boolean) {
+  constructor(statuses: readonly Status[], keepsUnclear: boolean) {
+    this.statuses = statuses;
     this.keepsUnclear = keepsUnclear;
   }
 
@@ -43,7 +46,7 @@ export class DocumentEdges {
         problems.push({ code: "long-sentence", line, message, skipped: true });
         continue;
       }
-      const edges = edgesOf(document, sentence);
+      const edges = edgesOf(document, sentence, this.statuses);
       for (const edge of edges) this.edges.push(edge);
       this.survey.read(sentence, edges);
       this.digest = digestOf(this.digest + sentence.surface.text());
@@ -54,7 +57,7 @@ export class DocumentEdges {
   private close(): Found {
     const { survey, digest } = this;
     const all = this.edges.splice(0).map((edge) => ({ ...edge, ...withNodes(edge, survey.settled) }));
-    const kept = this.keepsUnclear ? all : all.filter((edge) => isClear(edge, survey));
+    const kept = this.keepsUnclear ? all : all.flatMap((edge) => clarified(edge, survey) ?? []);
     const edges = kept.map((edge) => {
       const origin = { document: digest, sentence: digestOf(edge.evidence[0].sentence) };
       return withNodes(edge, (end) => nodeOf(end, origin, survey.bearerOf));

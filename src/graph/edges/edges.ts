@@ -2,7 +2,7 @@ import { detached } from "../../base/text-cache.js";
 import { mentionAt } from "../../discourse/references/mention.js";
 import type { Statement } from "../../discourse/statement.js";
 import { NONE } from "../../input/conll/sentence.js";
-import { STATUSES } from "../../openie/triple/triple.js";
+import { STATUSES, type Status } from "../../openie/triple/triple.js";
 import type { Analysis } from "../../syntax/parsed.js";
 import type { Evidence, GraphEdge } from "../graph.js";
 import { clausePropositions } from "./clause.js";
@@ -35,9 +35,9 @@ function evidenceOf({ file, id }: Analysis<Resolved>, { tree, surface, locate }:
   return { file, doc_id: id, start, end, sentence: detached(surface.text()) };
 }
 
-/** All that a sentence of a document says. */
-export function edgesOf(document: Analysis<Resolved>, sentence: Resolved): OpenEdge[] {
-  const stated = [...clausePropositions(sentence)];
+/** What a sentence of a document says with one of these statuses. */
+export function edgesOf(document: Analysis<Resolved>, sentence: Resolved, statuses: readonly Status[]): OpenEdge[] {
+  const stated = [...clausePropositions(sentence, statuses)];
   const implied = namePropositions(sentence);
   if (stated.length + implied.length === 0) return [];
   const origin = { evidence: [evidenceOf(document, sentence)], isFromHeadline: isHeadline(sentence) };

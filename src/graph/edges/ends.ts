@@ -32,6 +32,8 @@ export interface Unnamed {
   /** Whether it is taken as known, "a proposta de lei", and not brought in, "uma proposta". */
   readonly isDefinite: boolean;
   readonly holdsName: boolean;
+  /** Whether it is a complement without which its edge is still true. */
+  readonly isSpare?: boolean;
 }
 
 /** A node whose identity is settled when its document closes, since a later sentence may give a fuller name. */

@@ -7,6 +7,7 @@ import { Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { Link } from "../../openie/clause/clause.js";
 import { isIntroducedBy, isPersonNoun, mayBePlural } from "../../openie/clause/grammar.js";
+import { type Fact, STATUSES } from "../../openie/triple/triple.js";
 import { Mark, QUOTES } from "../../syntax/tree/punctuation.js";
 import type { Proposition } from "./clause.js";
 import { type End, isNamed, isSame, namedAt, referentOf } from "./ends.js";
@@ -169,9 +170,11 @@ const dated: Rule = (sentence, name, source) => {
 const RULES: readonly Rule[] = [placeWithin, belonging, seated, described, styled, dated];
 
 /** Whether the writer stands behind the words around a name: they are in no quotation, claim, condition or question. */
-function isAsserted({ marks, facts }: Resolved, { head, first, clause }: Expression): boolean {
+function isAsserted({ marks, facts, withheld }: Resolved, { head, first, clause }: Expression): boolean {
   const isQuoted = marks.quotation(head) !== NONE && marks.quotation(head) !== first - 1;
-  return !isQuoted && (clause?.stance ?? 0) === 0 && !facts.some(({ speaker }) => speaker !== undefined);
+  // A quotation that opened in an earlier sentence shows only in the status of this one's facts.
+  const isInQuotation = (fact: Fact): boolean => STATUSES[fact.status] === "attributed" && fact.clause.stance === 0;
+  return !isQuoted && (clause?.stance ?? 0) === 0 && !facts.some(isInQuotation) && !withheld.some(isInQuotation);
 }
 
 export function namePropositions(sentence: Resolved): Proposition[] {

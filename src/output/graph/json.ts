@@ -1,7 +1,8 @@
 import type { Graph } from "../../graph/graph.js";
+import { toJson } from "../controls.js";
 
 function* list(items: readonly object[]): Generator<string> {
-  for (const [at, item] of items.entries()) yield `${at === 0 ? "" : ","}\n${JSON.stringify(item)}`;
+  for (const [at, item] of items.entries()) yield `${at === 0 ? "" : ","}\n${toJson(item)}`;
 }
 
 /** One JSON object, with a line for each node and each edge. */

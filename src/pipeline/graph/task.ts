@@ -39,7 +39,6 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
       model,
       rules,
       minConfidence,
-      status: ["asserted", ...status],
       resolve: true,
       intransitives: true,
     },
@@ -48,7 +47,7 @@ export function* graphTask(setup: Setup<"graph">): Loading<Task> {
   const { settings } = extraction;
   const { lexicon, language } = settings;
   const aliases = aliasesIn(options);
-  const edges = new DocumentEdges(options.unclear === true);
+  const edges = new DocumentEdges(["asserted", ...status], options.unclear === true);
   let tally = new Tally();
 
   const recordsOf = (found: readonly FoundEdge[]): FoundEdge[] =>
