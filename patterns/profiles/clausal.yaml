@@ -6,6 +6,6 @@ adverbs: all
 adverbialClauses: all
 splitConjuncts: false
 controlledClauses: all
-restrictions: all
+restrictions: true
 lifeDates: false
-doubtfulSubjects: true
+doubtfulClauses: true

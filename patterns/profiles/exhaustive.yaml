@@ -7,7 +7,7 @@ genitiveCuts: shorter
 modifiers: restrictive
 titles: as-written
 possessives: true
-restrictions: all
+restrictions: true
 lifeDates: false
-doubtfulSubjects: true
+doubtfulClauses: true
 neededComplements: false

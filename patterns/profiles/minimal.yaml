@@ -3,7 +3,7 @@ preposition: relation
 cuts: [shortest, inner, infinitive]
 controlledClauses: all
 modifiers: needed
-restrictions: all
+restrictions: true
 lifeDates: false
-doubtfulSubjects: true
+doubtfulClauses: true
 neededComplements: false

@@ -6,7 +6,7 @@ adverbs: inner
 cuts: [whole, appositive]
 modifiers: needed
 lifeDates: false
-restrictions: relative
-doubtfulSubjects: true
+restrictions: true
+doubtfulClauses: true
 neededComplements: false
 controlledClauses: participle

@@ -8,9 +8,9 @@ preposition: argument
 # Which relative and participial clauses stay in an argument. needed: those without which the claim would be wider.
 # identifying: also those that say which thing a definite noun is. restrictive: all that no comma sets off.
 modifiers: identifying
-# Which clauses give a conditional triple though they only say which ones are meant, as in "idosos que detestam
-# computadores": none, relative clauses, or all, participles included.
-restrictions: none
+# Whether a clause that only says which ones are meant, as in "idosos que detestam computadores", gives a triple.
+# It is then conditional.
+restrictions: false
 # Which adverbs stay in the relation. needed: those that change its truth. inner: also those between its verbs.
 # all: also those next to it.
 adverbs: needed
@@ -21,8 +21,8 @@ nominalArguments: false
 adverbialClauses: infinitive
 # Whether a complement that the verb needs joins the relation of the others: (X, terminou em último lugar, em 2019).
 neededComplements: true
-# Whether a clause gives triples though its subject shows the parse to be wrong, as when it has two.
-doubtfulSubjects: false
+# Whether a clause gives triples though its parse is plainly wrong, as with two subjects, or its sentence is not prose.
+doubtfulClauses: false
 # Whether "A and B" gives a triple for each.
 splitConjuncts: true
 # Further cuts of each fact, all of which keep it true. With none, each argument is whole.

@@ -18,7 +18,7 @@ export const CHOICES = {
   tuples: ["triples", "clauses"],
   preposition: ["argument", "relation"],
   modifiers: ["needed", "identifying", "restrictive"],
-  restrictions: ["none", "relative", "all"],
+
   adverbs: ["needed", "inner", "all"],
   adverbialClauses: ["none", "infinitive", "all"],
   genitiveCuts: ["shorter", "all"],
@@ -34,8 +34,9 @@ export interface Profile extends Chosen {
   readonly cuts: readonly Cut[];
   readonly nominalArguments: boolean;
   readonly possessives: boolean;
+  readonly restrictions: boolean;
   readonly lifeDates: boolean;
   readonly neededComplements: boolean;
-  readonly doubtfulSubjects: boolean;
+  readonly doubtfulClauses: boolean;
   readonly maxTriples: number;
 }

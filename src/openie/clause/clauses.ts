@@ -44,8 +44,7 @@ function analyse(context: Context, clause: Clause, reports: readonly Report[]): 
   if (link === Link.Tag) clause.object ??= reportedBy(clause, reports);
   findStance(context, clause, reports);
   if (clause.silence !== null) return;
-  if (!context.profile.doubtfulSubjects && hasDoubtfulSubject(context.tree, clause))
-    clause.silence = "doubtful-subject";
+  if (!context.profile.doubtfulClauses && hasDoubtfulSubject(context.tree, clause)) clause.silence = "doubtful-subject";
   else if (clause.antecedent !== NONE) readRestriction(context, clause);
 }
 
@@ -120,7 +119,7 @@ export function findClauses(context: Context): Clause[] {
     }
   }
 
-  const prose = isProse(tree, clauses);
+  const prose = context.profile.doubtfulClauses || isProse(tree, clauses);
   if (marks.present & QUOTES) findSpeakers(tree, clauses);
   const main = clauses.find(({ link }) => link === Link.Main);
   if (main !== undefined && marks.present & Mark.OpenBracket && context.profile.lifeDates)

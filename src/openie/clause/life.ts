@@ -33,6 +33,8 @@ interface Milestone {
   readonly last: Word;
 }
 
+const isCapitalised = ({ sentence }: Tree, word: Word): boolean =>
+  /^\p{Lu}/u.test(sentence.field(word, sentence.layout.form));
 const isBreak = ({ marks }: Tree, word: Word): boolean =>
   (marks.kind(word) & (Mark.Dash | Mark.Plain | Mark.Colon)) !== 0;
 const isLink = (tree: Tree, word: Word): boolean =>
@@ -45,7 +47,13 @@ function placeIn(tree: Tree, first: Word, last: Word): Phrase {
   while (from <= to && isEdge(from)) from++;
   while (from <= to && isEdge(to)) to--;
   for (let word = from; word <= to; word++)
-    if (!tree.isA(word, Pos.Name) && !isLink(tree, word) && !tree.words.means(word, Lemma.place)) return EMPTY;
+    if (
+      !tree.isA(word, Pos.Name) &&
+      !isCapitalised(tree, word) &&
+      !isLink(tree, word) &&
+      !tree.words.means(word, Lemma.place)
+    )
+      return EMPTY;
   return from <= to ? [from, to] : EMPTY;
 }
 
@@ -74,8 +82,11 @@ function milestoneFrom(tree: Tree, first: Word, end: Word): Milestone | null {
   const followsName = place.length > 0;
   // Before a date of the English kind, a name with no "in" is more often the person's other name.
   if (!words.is(year - 1, Form.of) && followsName && !words.is(place[0] - 1, Form.locative)) place = EMPTY;
-  // "born 4 March 1961 *in Leeds*".
-  if (place.length === 0 && words.is(year + 1, Form.locative)) {
+  // "born 4 March 1961 *in Leeds*", "born March 4, 1961, *Leeds*".
+  if (
+    place.length === 0 &&
+    (words.is(year + 1, Form.locative) || (tree.marks.kind(year + 1) === Mark.Comma && hasDay))
+  ) {
     while (last + 1 < end && !isBreak(tree, last + 1)) last++;
     place = placeIn(tree, year + 1, last);
   }

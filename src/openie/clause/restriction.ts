@@ -2,7 +2,7 @@ import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Feature, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
-import { type Clause, Link, Stance } from "./clause.js";
+import { type Clause, Stance } from "./clause.js";
 import type { Context } from "./context.js";
 import { inflectedWord, isDefinite, isIntroducedBy, isSelective, isSetOff, isTensed, mayBePlural } from "./grammar.js";
 import { rule } from "./rule.js";
@@ -65,7 +65,6 @@ export function onlyRestricts(tree: Tree, noun: Word, modifier: Word): boolean {
 /** Keeps such a clause from being asserted. */
 export function readRestriction({ tree, profile }: Context, clause: Clause): void {
   if ((clause.stance & ~Stance.Attributed) !== 0 || !onlyRestricts(tree, clause.antecedent, clause.modifier)) return;
-  if (profile.restrictions === "none" || (profile.restrictions === "relative" && clause.link === Link.Reduced))
-    clause.silence = "restriction";
-  else take(clause, Stance.Conditional, RESTRICTION);
+  if (profile.restrictions) take(clause, Stance.Conditional, RESTRICTION);
+  else clause.silence = "restriction";
 }

@@ -81,18 +81,14 @@ function neededByVerb(tree: Tree, clause: Clause): Argument | null {
 }
 
 /** "pôs o livro *na mesa*", "descreve o plano *como um erro*", "deu provimento *ao recurso*". */
-function neededByObject(
-  { tree, profile }: Context,
-  { predicate, complements }: Clause,
-  object: Argument,
-): Argument | null {
+function neededByObject(tree: Tree, { predicate, complements }: Clause, object: Argument): Argument | null {
   const { words } = tree;
   const isBare = object.head === predicate + 1 && tree.weight(object.head) === 1 && tree.isA(object.head, Pos.Noun);
-  const isLight = isBare && profile.neededComplements && words.means(predicate, Lemma.light);
+  const isLight = isBare && words.means(predicate, Lemma.light);
   const completes = (complement: Argument): boolean => {
     if (isAscribed(tree, predicate, complement.head)) return true;
     // "warned Mexicans *to stay away*", "usou o barco *para fugir*".
-    if (complement.shape === Shape.Clause && !profile.neededComplements) return false;
+
     if (
       complement.shape === Shape.Clause &&
       complement.head > object.head &&
@@ -145,12 +141,12 @@ export const neededComplement: ClauseRule = {
 /** "pôs o livro *na mesa*" does not say that he put the book: the object or attribute gives no triple alone. */
 export const completingComplement: ClauseRule = {
   rule: rule("argument.completion"),
-  apply(context, clause) {
+  apply({ tree }, clause) {
     const { object, attribute, complements } = clause;
     if (complements.length === 0) return false;
-    if (object?.shape === Shape.Nominal) clause.needed = neededByObject(context, clause, object);
+    if (object?.shape === Shape.Nominal) clause.needed = neededByObject(tree, clause, object);
     else if (object === null && attribute?.shape === Shape.Nominal)
-      clause.needed = neededByAttribute(context.tree, clause, attribute);
+      clause.needed = neededByAttribute(tree, clause, attribute);
     else return false;
     clause.incomplete ||= clause.needed !== null;
     return clause.needed !== null;
