@@ -6,6 +6,9 @@ import { describeWithData, sharedData } from "../support/shared.js";
 
 const QUIET = { strict: true, onProblem() {} };
 
+/** The exhaustive profile reaches its cap on long sentences. */
+const expectCap = ({ code }) => expect(code).toBe("triple-cap");
+
 const describeTriple = (triple) => keyOf([tripleKey(triple), triple.status, triple.source]);
 
 /** A test a sentence, with the language given and found. `keysOf` picks the triples that can meet `must`. */
@@ -40,7 +43,7 @@ describe("the phenomena", () => testEach(PHENOMENA, assertedKeys));
 
 test.each(PROFILE_NAMES)("the %s profile asserts no forbidden triple", (profile) => {
   const forbidden = CASES.flatMap(({ conllu, must_not }) => {
-    const asserted = assertedKeys(extract(conllu, { ...QUIET, profile }));
+    const asserted = assertedKeys(extract(conllu, { profile, onProblem: expectCap }));
     return must_not.map(keyOf).filter((key) => asserted.includes(key));
   });
   expect(forbidden, forbidden.join("\n")).toEqual([]);

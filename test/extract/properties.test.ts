@@ -27,7 +27,9 @@ const expectNone = (faults) => expect(faults, faults.join("\n")).toEqual([]);
 function faultsIn(sentences, options) {
   const numbered = sentences.map((conllu, i) => conllu.replace(/^# sent_id = /m, `$&${i} `));
   const triples = sentences.map(() => []);
-  for (const triple of extract(numbered.join(""), { ...QUIET, ...options }))
+  // The exhaustive profile reaches its cap on long sentences.
+  const onProblem = ({ code, skipped }) => expect(skipped && code !== "triple-cap", code).toBe(false);
+  for (const triple of extract(numbered.join(""), { onProblem, ...options }))
     triples[Number.parseInt(triple.sent_id, 10)].push(triple);
   expect(triples.flat().length).toBeGreaterThan(sentences.length / 4);
   return sentences.flatMap((conllu, i) => faultsOf(conllu, triples[i]));

@@ -54,7 +54,7 @@ function spells(text: string, words) {
     // An article is contracted with a preposition that comes from elsewhere: "em" and "O prédio" make "no prédio".
     const opensRun = words[i].upos === "DET" && words[i - 1]?.id !== id - 1 && text.includes(" ");
     const isGoverned = words[i].upos === "ADP" && words[i + 1]?.upos === "DET" && words[i + 1].id !== id + 1;
-    if (opensRun || isGoverned) continue;
+    if ((opensRun || isGoverned) && !rest.startsWith(written)) continue;
     const found = rest.indexOf(written);
     if (found < 0) return false;
     extra += rest.slice(0, found);
