@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { extract, graph, loadRules } from "../../src/node/library.js";
 import { RULES } from "../../src/openie/clause/rule.js";
 import textWeights from "../../src/openie/confidence/text-weights.json" with { type: "json" };
-import { LEAST_CONFIDENCE } from "../../src/openie/confidence/withholding.js";
+import { LEAST_CONFIDENCE, leastConfidence } from "../../src/openie/confidence/withholding.js";
 import { chanceAgainst, chancesOf } from "../../src/syntax/parser/doubt.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { written } from "../support/tasks.js";
@@ -51,17 +51,11 @@ describe("from raw text", () => {
     expect(edges({}).filter(({ confidence }) => confidence < LEAST_CONFIDENCE)).toEqual([]);
   });
 
-  test("a referent that has passed its own threshold does not get a triple withheld", () => {
-    const life = [
-      "Marta Quelhas nasceu em Anadia, perto da casa de Rui Lopes.",
-      "Marta Quelhas estudou em Coimbra.",
-      "Formou-se em Matemática e, depois de trabalhar num banco, mudou-se para o Brasil em 1954, levando a família.",
-      "Ensinou na Unicamp e, segundo os colegas, escreveu livros sobre a economia do país, publicados em vários anos.",
-    ].join(" ");
-    const resolved = (options) =>
-      fromText(life, { resolve: true, ...options }).filter(({ referents }) => referents.arg1?.kind === "dropped");
-    const kept = resolved({});
-    expect(kept.length).toBeGreaterThan(resolved({ minConfidence: LEAST_CONFIDENCE }).length);
+  test("the chance of a referent lowers the threshold as it lowers the confidence", () => {
+    const sentence = { doubts: [], tree: { size: 20 } };
+    const clause = { rules: [] };
+    expect(leastConfidence(sentence, { clause })).toBe(LEAST_CONFIDENCE);
+    expect(leastConfidence(sentence, { clause, certainty: 0.5 })).toBe(LEAST_CONFIDENCE / 2);
   });
 
   test("a short plain sentence loses nothing, however strange its words", () => {
