@@ -3,16 +3,15 @@ import { join } from "node:path";
 import { build } from "rolldown";
 import { licences } from "./licences.js";
 
-const STYLES = ["controls", "frame", "sentence", "graph"];
+const STYLES = ["controls", "frame", "explore", "facts", "diagram", "graph"];
 
 /** Builds all that `tripla serve` sends to a browser, with its libraries inside, so that it works offline. */
 export async function buildPage(folder: string): Promise<void> {
   const { output } = await build({
-    input: { page: "src/app/page/main.tsx", worker: "src/app/page/worker.ts" },
+    input: { page: "src/app/page/main.tsx" },
     platform: "browser",
-    checks: { ineffectiveDynamicImport: false },
     moduleTypes: { ".conllu": "text" },
-    output: { dir: folder, chunkFileNames: "[name]-[hash].js", minify: true },
+    output: { dir: folder, chunkFileNames: "[name]-[hash].js", minify: true, comments: { legal: true } },
   });
   // Imported late, since these modules need the compiled patterns.
   const [{ STYLE }, { openApi }] = await Promise.all([

@@ -31,6 +31,8 @@ export function usePage(bin) {
     faults = [];
     await page.unrouteAll({ behavior: "ignoreErrors" });
     await page.setViewportSize({ width: 1280, height: 800 });
+    await page.goto(`${server.url}icon.svg`);
+    await page.evaluate(() => sessionStorage.clear());
     await page.goto(server.url);
   });
 
@@ -61,7 +63,17 @@ export async function drop(where, name, text) {
   await zone(where).dispatchEvent("drop", { dataTransfer });
 }
 
+/** Types a text in place of the input of Explore. */
+export async function type(text) {
+  await button("New text").click();
+  await page.getByLabel("Text or parses").fill(text);
+  await page.keyboard.press("Control+Enter");
+}
+
 export async function downloaded(name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
+
+/** The control with this label in the view that is shown. */
+export const field = (label) => page.getByLabel(label, { exact: true }).filter({ visible: true });

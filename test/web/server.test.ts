@@ -81,7 +81,7 @@ describe("guards", () => {
     for (const [path, expected] of Object.entries(statuses)) {
       const { status, headers } = await get(path);
       expect(status).toBe(expected);
-      expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+      expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
     }
   });
 });

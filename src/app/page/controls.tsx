@@ -3,8 +3,6 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { plural } from "../../base/wording.js";
 import { readFile, type TextFile } from "./files.js";
 
-const MAX_NOTES = 50;
-
 interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly value: Value;
@@ -97,6 +95,27 @@ export function DropZone(props: Receiver & { label: string; class: string; child
   );
 }
 
+/** Takes the files that are dropped anywhere in the window, and tells whether some are over it. */
+export function useDropAnywhere(isOn: boolean, receiver: Receiver): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    if (!isOn) return;
+    const stop = new AbortController();
+    addEventListener("dragover", (event) => setOver(event.dataTransfer?.types.includes("Files") === true), stop);
+    addEventListener("dragleave", () => setOver(false), stop);
+    addEventListener(
+      "drop",
+      (event) => {
+        setOver(false);
+        receive(event.dataTransfer?.files, receiver);
+      },
+      stop,
+    );
+    return () => stop.abort();
+  }, [isOn, receiver]);
+  return isOver;
+}
+
 /** An error, which comes into view unless that would take the user away from what they are typing. */
 export function Alert({ message, children }: { message: string; children?: ComponentChildren }): VNode {
   const box = useRef<HTMLDivElement>(null);
@@ -111,18 +130,29 @@ export function Alert({ message, children }: { message: string; children?: Compo
   );
 }
 
-export function Messages({ error, notes = [] }: { error?: string; notes?: readonly string[] }): VNode {
+/** A request that failed. */
+export function Failure({ message, onRetry }: { message: string; onRetry: () => void }): VNode {
   return (
-    <>
-      {error && <Alert message={error} />}
-      {notes.length > 0 && (
-        <ul class="message" aria-label="Notices">
-          {notes.slice(0, MAX_NOTES).map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-          {notes.length > MAX_NOTES && <li>And {plural(notes.length - MAX_NOTES, "other")}.</li>}
-        </ul>
-      )}
-    </>
+    <Alert message={message}>
+      <button type="button" onClick={onRetry}>
+        Try again
+      </button>
+    </Alert>
+  );
+}
+
+/** The first notice, which opens to show the others. */
+export function Notices({ notes }: { notes: readonly string[] }): VNode | null {
+  const [first, ...others] = notes;
+  if (others.length === 0) return first ? <p class="message notice">{first}</p> : null;
+  return (
+    <details class="message notice">
+      <summary>
+        {first} <b>And {plural(others.length, "other notice")}.</b>
+      </summary>
+      {others.map((note, i) => (
+        <p key={i}>{note}</p>
+      ))}
+    </details>
   );
 }

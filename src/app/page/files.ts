@@ -1,5 +1,6 @@
 import { located } from "../../base/problem.js";
 import { declaredEncoding } from "../../input/harem/declaration.js";
+import { describeBinary } from "../../input/sniff.js";
 import { LIMITS, mebibytes } from "../server/limits.js";
 
 export interface TextFile {
@@ -27,15 +28,29 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-/** A file, plain or gzipped, in UTF-8 or the encoding that its XML declares. */
-export async function readFile(file: File): Promise<TextFile> {
-  const bytes = await bytesOf(file);
-  const encoding = declaredEncoding(bytes) ?? "UTF-8";
+/** As its byte order mark or its XML says. */
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "UTF-16LE";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "UTF-16BE";
+  return declaredEncoding(bytes) ?? "UTF-8";
+}
+
+function decoded(bytes: Uint8Array, file: string): string {
+  const encoding = encodingOf(bytes);
   try {
-    return { name: file.name, text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(located(`It is not text in ${encoding}. Save it as UTF-8.`, { file: file.name }));
+    throw new Error(located(`It is not text in ${encoding}. Save it as UTF-8.`, { file }));
   }
+}
+
+/** The text of a file, plain or gzipped. Throws if it has none. */
+export async function readFile(file: File): Promise<TextFile> {
+  const { name } = file;
+  const bytes = await bytesOf(file);
+  const binary = describeBinary(bytes);
+  if (binary !== undefined) throw new Error(located(binary, { file: name }));
+  return { name, text: decoded(bytes, name) };
 }
 
 export function save(name: string, text: string): void {

@@ -29,10 +29,10 @@ function Page(): VNode {
           OpenAPI
         </a>
       </header>
-      <main class="view" hidden={view !== "explore"}>
-        <Explore />
+      <main class="explore" hidden={view !== "explore"}>
+        <Explore isShown={view === "explore"} />
       </main>
-      <main class="view" hidden={view !== "score"}>
+      <main class="score" hidden={view !== "score"}>
         <Score />
       </main>
     </>

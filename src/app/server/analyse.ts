@@ -1,25 +1,15 @@
-// The endpoints that run a task over one input.
+// The endpoints that answer with what a command would write.
 
-import { InputError, type Problem } from "../../base/problem.js";
-import { figure } from "../../base/wording.js";
-import { isStoredGraph } from "../../graph/graph.js";
 import { joined } from "../../input/chunker.js";
-import { looksParsed, SNIFF_BYTES } from "../../input/conll/sniff.js";
-import { guessFormat } from "../../input/sniff.js";
-import { shippedModels } from "../../node/models.js";
+import { assemble } from "../../pipeline/assemble.js";
 import { importing } from "../../pipeline/modules.js";
 import { respell, respelled } from "../../pipeline/options/respell.js";
 import { type CommandName, type InputOptions, OPTIONS, type Options } from "../../pipeline/options/schema.js";
-import { formatByEnding, hasRecords, outlookFor } from "../../pipeline/outlook.js";
-import { runWhole } from "../../pipeline/session.js";
-import type { Outlook } from "../../pipeline/setup.js";
 import type { Outcome, Task } from "../../pipeline/task.js";
 import { TaskCache } from "../../pipeline/task-cache.js";
-import { LIMITS, mebibytes } from "./limits.js";
-import { messagesOf, Refusal, type Reply, reply } from "./reply.js";
+import { checkResultSize, type Input, outlookOf, partsOf, runInputs, store } from "./inputs.js";
+import { messagesOf, type Reply, reply } from "./reply.js";
 import type { Request } from "./requests.js";
-
-type Input = string | readonly unknown[];
 
 const LINE_FEED = 0x0a;
 const COMMA = 0x2c;
@@ -27,62 +17,31 @@ const COMMA = 0x2c;
 /** The field that holds a command's records, where no format is asked for. */
 const LISTS: Partial<Record<CommandName, string>> = { extract: "triples", entities: "entities", chunks: "chunks" };
 
-const store = shippedModels();
+/** For requests with one input, which may be a single sentence. */
 const tasks = new TaskCache();
 
-/** The input is all at hand, so it need not be said whether it is text. The parser takes only so much of that. */
-function outlookOf(command: CommandName, input: Input, file: string | undefined, options: InputOptions): Outlook {
-  const outlook = outlookFor(command, options, file === undefined ? [] : [file]);
-  const isList = typeof input !== "string";
-  const isParse = !isList && (options.text === false || options.from === "conllu" || looksParsed(input));
-  const size = isList ? JSON.stringify(input).length : isStoredGraph(input) ? 0 : input.length;
-  if (!isParse && command !== "entities" && size > LIMITS.textCharacters) {
-    const limit = figure(LIMITS.textCharacters);
-    throw new Refusal(413, `Raw text may have up to ${limit} characters. Send it in parts, or use tripla ${command}.`);
-  }
-  if (isList) return { hasText: true, hasIds: true };
-  const format = options.from ?? formatByEnding(file ?? "") ?? guessFormat(input.slice(0, SNIFF_BYTES));
-  return { hasText: outlook.hasText || !isParse, hasIds: !isParse && hasRecords(format) };
-}
-
-/** Runs a task over a whole input. Throws an `InputError` if every sentence was skipped. */
-async function run(command: CommandName, task: Task, input: Input, file: string | undefined, strict = false) {
+/** What a task writes: the parts of one result, or else several files. */
+async function run(command: CommandName, task: Task, inputs: readonly Input[], strict?: boolean) {
   const parts: Buffer[] = [];
-  const problems: Problem[] = [];
   const gatherer = task.gather?.();
   let size = 0;
   const add = (bytes: Uint8Array | string): void => {
     size += bytes.length;
-    if (size > LIMITS.resultBytes) {
-      throw new Refusal(
-        413,
-        `The result passes the limit of ${mebibytes(LIMITS.resultBytes)}. Send the input in parts.`,
-      );
-    }
+    checkResultSize(size);
     if (bytes.length > 0) parts.push(Buffer.from(bytes));
   };
   const deliver = (outcome: Outcome): void => {
-    for (const problem of outcome.problems) {
-      if (strict && problem.skipped) throw new InputError(problem.message, { file, line: problem.line });
-      problems.push({ ...problem, message: respell(problem.message, OPTIONS[command]) });
-    }
     gatherer?.add(outcome.records ?? []);
     add(outcome.output);
   };
-  const pieces =
-    typeof input === "string" ? input : input.map((one) => (typeof one === "string" ? { text: one } : Object(one)));
-  const session = await importing(runWhole(task, pieces, file, deliver));
-  const skipped = problems.find((problem) => problem.skipped);
-  if (skipped && !session.totals.counts.sentences) throw new InputError(skipped.message, { file, line: skipped.line });
+  const { problems, warnings } = await runInputs(task, inputs, deliver, strict);
   const files: Record<string, string> = {};
   for (const name of task.files ?? [undefined]) {
     for (const piece of gatherer?.finish(name) ?? []) add(piece);
     if (name !== undefined) files[name] = Buffer.concat(parts.splice(0)).toString();
   }
-  const warnings = [...session.remarks(), ...(gatherer?.remarks?.() ?? [])].flatMap(({ warning, message }) =>
-    warning ? respell(message, OPTIONS[command]) : [],
-  );
-  return { parts, files, messages: messagesOf(problems, warnings) };
+  for (const { warning, message } of gatherer?.remarks?.() ?? []) if (warning) warnings.push(message);
+  return { parts, files, messages: messagesOf(problems, warnings, (message) => respell(message, OPTIONS[command])) };
 }
 
 /** Answers with the task's JSON lines as a list. JSON holds no raw line feed, so they need not be parsed. */
@@ -99,14 +58,13 @@ function asList(field: string, lines: readonly Buffer[], messages: object): Repl
 }
 
 export async function analyse(command: CommandName, request: Request<CommandName>): Promise<Reply> {
-  const { documents, input = documents, file, strict, ...given } = request;
-  if (input === undefined) throw new InputError('The request lacks "input".');
+  const { inputs, strict, options: given } = partsOf(request);
   const list = "format" in given ? undefined : LISTS[command];
   const options = (list ? { ...given, format: "jsonl" } : given) as Options<CommandName>;
   try {
-    const outlook = outlookOf(command, input, file, options as InputOptions);
-    const task = await importing(tasks.get(command, { ...outlook, options, store }));
-    const { parts, files, messages } = await run(command, task, input, file, strict);
+    const setup = { ...outlookOf(command, inputs, options as InputOptions), options, store };
+    const task = await importing(setup.isJoined ? assemble(command, setup) : tasks.get(command, setup));
+    const { parts, files, messages } = await run(command, task, inputs, strict);
     if (list) return asList(list, parts, messages);
     if (task.files) return reply({ files, ...messages });
     const output = task.header + Buffer.concat(parts).toString() + (task.footer ?? "");

@@ -43,13 +43,13 @@ export function createApp(names: ReadonlySet<string>, queue: Queue): Hono<{ Bind
     return next();
   });
   for (const [path, file] of pageFiles()) app.get(path, file);
-  for (const endpoint of ENDPOINTS) {
-    app.post(`/api/${endpoint}`, async ({ env: { incoming, outgoing } }) => {
+  for (const route of [...ENDPOINTS, "view"] as const) {
+    app.post(`/api/${route}`, async ({ env: { incoming, outgoing } }) => {
       const gone = new AbortController();
       outgoing.once("close", () => outgoing.writableFinished || gone.abort());
-      return respond(await queue.answer(endpoint, incoming, gone.signal));
+      return respond(await queue.answer(route, incoming, gone.signal));
     });
-    app.all(`/api/${endpoint}`, () =>
+    app.all(`/api/${route}`, () =>
       respond(replyToError(new Refusal(405, 'Use POST, with a body such as {"input": "..."}.')), ".json", {
         allow: "POST",
       }),

@@ -31,8 +31,7 @@ export function checkCaller(names: ReadonlySet<string>, host = "", origin?: stri
 
 const POLICY = [
   "default-src 'none'",
-  // The CoNLL reader has a WebAssembly kernel.
-  "script-src 'self' 'wasm-unsafe-eval'",
+  "script-src 'self'",
   "style-src 'self'",
   // The score report gives each bar its width in an attribute.
   "style-src-attr 'unsafe-inline'",

@@ -87,7 +87,7 @@ const FAILURE = v.object({
   error: described(text, "The cause with its place, as the command would print it."),
   cause: text,
   line: described(v.nullable(number), "The line of the input, from 1."),
-  file: described(v.nullable(text), "In `score`: `gold`, `sentences` or the name of a run."),
+  file: described(v.nullable(text), "The name of the input. In `score`: `gold`, `sentences` or the name of a run."),
 });
 
 const SUMMARIES: Record<Endpoint, string> = {
@@ -140,7 +140,7 @@ function requestOf(endpoint: Endpoint): object {
     const help = respell(option.help.replace("; may be repeated", ""), OPTIONS[endpoint]);
     return [name, { ...typeOf(option), description: NOTES[name] ?? `${help[0].toUpperCase()}${help.slice(1)}.` }];
   });
-  const anyOf = [{ required: ["input"] }, { required: ["documents"] }];
+  const anyOf = [{ required: ["input"] }, { required: ["documents"] }, { required: ["files"] }];
   return {
     type: "object",
     properties: { ...shared.properties, ...Object.fromEntries(own) },

@@ -3,7 +3,7 @@ import type { ResourceLimits } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { type Limits, mebibytes } from "./limits.js";
 import { Refusal, type Reply } from "./reply.js";
-import type { Endpoint } from "./requests.js";
+import type { Route } from "./requests.js";
 import type { Work } from "./worker.js";
 
 /** A thread for large requests ends after this long without one, and gives its memory back. */
@@ -46,7 +46,7 @@ export class Queue {
   }
 
   /** Reads a request's body and works on it. `gone` says that the client has left. */
-  async answer(endpoint: Endpoint, incoming: IncomingMessage, gone: AbortSignal): Promise<Reply> {
+  async answer(route: Route, incoming: IncomingMessage, gone: AbortSignal): Promise<Reply> {
     // A declared size is refused before its body is read. Without one, the request's place grows as the body arrives.
     let held = Number(incoming.headers["content-length"] ?? 0);
     let lane = this.#enter(held);
@@ -68,7 +68,7 @@ export class Queue {
         body.set(part, size);
         size += part.length;
       }
-      return await this.#run(lane, { endpoint, body: body.subarray(0, size) }, gone);
+      return await this.#run(lane, { route, body: body.subarray(0, size) }, gone);
     } finally {
       leave();
     }

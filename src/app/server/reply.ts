@@ -23,10 +23,14 @@ export const reply = (value: object, status = 200): Reply => ({
 });
 
 /** What every answer says beside its results, so that nothing is lost silently. */
-export const messagesOf = <Found extends Problem>(problems: readonly Found[], warnings: readonly string[]) => ({
+export const messagesOf = <Found extends Problem>(
+  problems: readonly Found[],
+  warnings: readonly string[],
+  reword = (message: string): string => message,
+) => ({
   skipped: problems.filter(({ skipped }) => skipped).length,
-  problems: problems.slice(0, LIMITS.problems).map(({ message, ...place }) => ({ cause: message, ...place })),
-  warnings,
+  problems: problems.slice(0, LIMITS.problems).map(({ message, ...place }) => ({ cause: reword(message), ...place })),
+  warnings: warnings.map((warning) => reword(warning)),
 });
 
 const failure = (status: number, cause: string, place: Place = {}): Reply =>

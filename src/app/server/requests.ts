@@ -17,16 +17,17 @@ const strict = option(
 
 const scored = v.union([v.string(), v.array(v.looseObject({}))]);
 
+const content = v.union([v.string(), v.array(v.unknown())]);
+
 /** What the commands that read documents take beside their own options. */
 export const INPUT = v.object({
-  input: v.optional(
-    described(
-      v.union([v.string(), v.array(v.unknown())]),
-      "The text of a file, or a list of documents such as `{ id, text, date }`.",
-    ),
-  ),
+  input: option(content, "The text of a file, or a list of documents such as `{ id, text, date }`."),
   documents: option(v.array(v.unknown()), "Another name for `input`, when that is a list."),
   file: option(name, "What results and messages call the input. Its ending tells its format."),
+  files: option(
+    v.pipe(v.array(v.strictObject({ file: name, input: content })), v.minLength(1)),
+    "Several inputs that make one result, in place of `input` and `file`.",
+  ),
   strict,
 });
 
@@ -46,6 +47,9 @@ export const SCORE = v.strictObject({
 
 export type Endpoint = CommandName | "score";
 export const ENDPOINTS = [...Object.keys(OPTIONS), "score"] as Endpoint[];
+
+/** `view` serves the page alone, and may change with any release. It takes the requests of `extract`. */
+export type Route = Endpoint | "view";
 
 export type Request<Name extends Endpoint> = Name extends CommandName
   ? Options<Name> & v.InferOutput<typeof INPUT>

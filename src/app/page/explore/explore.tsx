@@ -1,174 +1,146 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { PROFILE_NAMES, type ProfileName } from "../../../openie/settings.js";
-import { TRIPLE_FORMATS, type TripleFormat } from "../../../pipeline/options/schema.js";
-import { post, useWork, worded } from "../calls.js";
-import { Check, Choice, DropZone, FileButton, Messages, type Receiver } from "../controls.js";
-import { save } from "../files.js";
-import type { Analysis } from "../view.js";
-import { NO_FILTER } from "./filter.js";
-import { analysisOf, EXAMPLE, entitiesOf, parsesOf } from "./input.js";
-import { ALL_LAYERS, Results } from "./results.js";
+import { useState } from "preact/hooks";
+import type { Evidence } from "../../../graph/graph.js";
+import { pauseInTyping, useWork } from "../calls.js";
+import { Alert, Failure, FileButton, Notices, type Receiver, useDropAnywhere } from "../controls.js";
+import type { TextFile } from "../files.js";
+import { analyse } from "./analysis.js";
+import { Editor } from "./editor.js";
+import { Facts } from "./facts/facts.js";
+import { GraphView } from "./graph/graph.js";
+import { EXAMPLE, type Input, isBlank, isEditable, typed, useHistory } from "./history.js";
+import { type Cutting, CuttingForm, type Reading, ReadingForm } from "./settings.js";
 
-const LANGUAGES = [
-  ["", "automatic"],
-  ["pt", "Portuguese"],
-  ["en", "English"],
-  ["es", "Spanish"],
-  ["gl", "Galician"],
-] as const;
+const VIEWS = ["Facts", "Graph"] as const;
 
-const PROFILES: Readonly<Record<ProfileName, string>> = {
-  standard: "The preposition opens the second argument.",
-  relational: "The preposition ends the relation.",
-  exhaustive: "Every valid shorter and longer cut of a fact.",
-  clausal: "One tuple a predicate, with all its arguments.",
-  minimal: "The shortest slots that keep the fact true.",
-};
+export function Explore({ isShown }: { isShown: boolean }): VNode {
+  const history = useHistory();
+  const { input } = history;
+  const [view, setView] = useState<(typeof VIEWS)[number]>("Facts");
+  const [wantsEditor, setWantsEditor] = useState(false);
+  const [showsOptions, setShowsOptions] = useState(false);
+  const [reading, setReading] = useState<Reading>({});
+  const [cutting, setCutting] = useState<Cutting>({ resolve: true });
+  const [refusals, setRefusals] = useState<readonly string[]>([]);
+  const [sought, setSought] = useState<Evidence>();
 
-/** A text area takes seconds to lay out megabytes, so a longer input shows only its start. */
-const EDITABLE = 100_000;
-const PREVIEW = 3000;
-
-export function Explore(): VNode {
-  const [input, setInput] = useState(EXAMPLE);
-  const [draft, setDraft] = useState(EXAMPLE.text);
-  const [language, setLanguage] = useState<(typeof LANGUAGES)[number][0]>("");
-  const [profile, setProfile] = useState<ProfileName>("standard");
-  const [implicitSubjects, setImplicitSubjects] = useState(false);
-  const [format, setFormat] = useState<TripleFormat>("tsv");
-  const [filter, setFilter] = useState(NO_FILTER);
-  const [layers, setLayers] = useState(ALL_LAYERS);
-  const [failure, setFailure] = useState<string>();
-  const lang = language || undefined;
-  const options = { lang, profile, implicitSubjects };
-
-  const parses = useWork((signal) => parsesOf(input.text, lang, signal), [input, lang]);
-  const conllu = parses.value?.conllu;
-  const analysis = useWork<Analysis>(
-    async (signal, show) => (conllu?.trim() ? analysisOf({ conllu, options }, signal, show) : undefined),
-    [conllu, lang, profile, implicitSubjects],
+  const { value, busy, retry } = useWork(
+    async (signal) => {
+      if (isBlank(input)) return undefined;
+      if (wantsEditor) await pauseInTyping(signal);
+      return analyse(input, reading, cutting, signal);
+    },
+    [input, reading, cutting],
   );
-  const sentences = analysis.value?.sentences;
-  // Entities are asked for once the sentences are drawn, and do not depend on the profile.
-  const named = useRef<string | undefined>(undefined);
-  if (!analysis.busy && layers.entities)
-    named.current = sentences?.some(({ language }) => language === "pt") ? conllu : undefined;
-  const wantsEntities = layers.entities && named.current === conllu;
-  const entities = useWork(
-    async (signal) => (conllu && wantsEntities ? entitiesOf(conllu, signal) : undefined),
-    [conllu, wantsEntities],
-  );
+  const analysis = isBlank(input) ? undefined : value;
+  const failure = analysis?.failures.join(" ");
+  // With nothing to read, the text itself is shown, to be written or mended.
+  const hasNothing = isBlank(input) || (!busy && analysis?.sentences.length === 0);
+  const showsEditor = view === "Facts" && isEditable(input) && (wantsEditor || hasNothing);
 
-  function open(name: string, text: string): void {
-    setInput({ name, text });
-    setDraft(text);
-    setFailure(undefined);
+  function open(next: Input): void {
+    history.replace(next);
+    setRefusals([]);
+    setWantsEditor(false);
   }
+
+  function edit(): void {
+    setView("Facts");
+    setWantsEditor(true);
+  }
+
+  function endEditing(): void {
+    setWantsEditor(false);
+    if (failure) retry();
+  }
+
+  function onFiles(files: readonly TextFile[]): void {
+    const [blank, full] = [true, false].map((wanted) => files.filter((file) => isBlank([file]) === wanted));
+    if (full.length > 0) open(full);
+    setRefusals(blank.map(({ name }) => `${name}: This file is empty.`));
+  }
+
   const receiver: Receiver = {
-    onFiles: (files) => open(files[0].name, files.map(({ text }) => text).join("\n\n")),
-    onError: setFailure,
+    onFiles,
+    onError: (message, othersWereRead) => setRefusals((earlier) => [...(othersWereRead ? earlier : []), message]),
   };
-  const isLong = draft.length > EDITABLE;
-  const submit = (): void => open(draft === input.text ? input.name : "triples", draft);
-
-  async function download(): Promise<void> {
-    const { status, minConfidence } = filter;
-    const request = { ...options, input: conllu ?? "", text: false, format, minConfidence };
-    const file = await post<{ output: string; extension: string }>("extract", {
-      ...request,
-      status: status ? [status] : undefined,
-    });
-    save(`${input.name.replace(/\.\w+(\.gz)?$/i, "")}.${file.extension}`, file.output);
-  }
-
-  const notes = [
-    ...(parses.value?.notes ?? []),
-    ...(analysis.value?.warnings ?? []),
-    ...(analysis.value?.problems.map((problem) => worded(problem.message, problem)) ?? []),
-    ...(entities.error ? [`Entities are not shown. ${entities.error}`] : []),
-  ];
-  const isPartial = analysis.value?.isPartial === true;
-  const busy = parses.busy || analysis.busy;
-  const error = failure ?? parses.error ?? analysis.error;
+  const isOver = useDropAnywhere(isShown, receiver);
+  const names = input.map(({ name }) => name).join(", ");
 
   return (
     <>
-      <DropZone label="Input" class="panel" {...receiver}>
-        <div class="field">
-          <label for="input">Text or parses</label>
-          <textarea
-            id="input"
-            class={draft.slice(0, PREVIEW).includes("\t") ? "columns" : ""}
-            placeholder="Paste text or CoNLL, or drop a file here."
-            spellcheck={false}
-            readOnly={isLong}
-            value={isLong ? draft.slice(0, PREVIEW) : draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
-            onPaste={(event) => {
-              const text = event.clipboardData?.getData("text") ?? "";
-              if (text.length <= EDITABLE && !isLong) return;
-              event.preventDefault();
-              open("triples", text);
-            }}
-            onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit()}
-          />
-        </div>
-        {isLong && <p class="note">This input is long, so only its start is shown here.</p>}
-        <div class="row">
-          <button type="button" class="primary" title="Ctrl+Enter" onClick={submit}>
-            Extract
+      <section class="row source" aria-label="Input">
+        <button
+          type="button"
+          class="primary"
+          onClick={() => {
+            open(typed(""));
+            edit();
+          }}
+        >
+          New text
+        </button>
+        <FileButton label="Open files…" multiple {...receiver} />
+        {isEditable(input) && !isBlank(input) && (
+          <button type="button" onClick={showsEditor ? endEditing : edit}>
+            {showsEditor ? "Done" : "Edit"}
           </button>
-          <FileButton label="Open…" multiple {...receiver} />
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => (draft ? open("triples", "") : open(EXAMPLE.name, EXAMPLE.text))}
-          >
-            {draft ? "Clear" : "Example"}
+        )}
+        {isBlank(input) && (
+          <button type="button" onClick={() => open(EXAMPLE)}>
+            Example
           </button>
-        </div>
-        <div class="row ruled">
-          <Choice label="Language" value={language} options={LANGUAGES} onChange={setLanguage} />
-          <Choice label="Profile" value={profile} options={PROFILE_NAMES} onChange={setProfile} />
-        </div>
-        <p class="note">{PROFILES[profile]}</p>
-        <Check label="Supply dropped subjects" checked={implicitSubjects} onChange={setImplicitSubjects} />
-        <div class="row ruled">
-          <Choice label="Format" value={format} options={TRIPLE_FORMATS} onChange={setFormat} />
-          <button
-            type="button"
-            disabled={busy || !sentences}
-            onClick={() =>
-              download().then(
-                () => setFailure(undefined),
-                (error: Error) => setFailure(error.message),
-              )
-            }
-          >
-            Download
+        )}
+        {history.undo && (
+          <button type="button" title="Bring back the text or files that you had before" onClick={history.undo}>
+            Undo
           </button>
+        )}
+        <button type="button" aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
+          Options
+        </button>
+        <span class="note names" title={names}>
+          {input[0].text === EXAMPLE[0].text ? "An example. Drop your own files anywhere." : names}
+        </span>
+        <div class="switch">
+          {VIEWS.map((name) => (
+            <button key={name} type="button" aria-pressed={view === name} onClick={() => setView(name)}>
+              {name}
+            </button>
+          ))}
         </div>
-        {filter.words.trim() !== "" && (
-          <p class="note">A download follows status and confidence, but not the search.</p>
-        )}
-      </DropZone>
-      <section class="results" aria-label="Triples" aria-busy={busy && !isPartial}>
-        <Messages error={error} notes={notes} />
-        {sentences && (
-          <Results
-            {...{ sentences, isPartial, filter, layers }}
-            entities={layers.entities ? entities.value : undefined}
-            onFilter={setFilter}
-            onLayers={setLayers}
-          />
-        )}
-        {!sentences && !error && (
-          <p class="empty">
-            {busy ? "Reading…" : "Paste Portuguese or English text, or parses in any of the four languages."}
-          </p>
-        )}
       </section>
+      <section class="card options" aria-label="Options" hidden={!showsOptions}>
+        <ReadingForm value={reading} onChange={setReading} />
+        {view === "Facts" && <CuttingForm value={cutting} onChange={setCutting} />}
+      </section>
+      {refusals.length > 0 && (
+        <Alert message={refusals.join(" ")}>
+          <button type="button" onClick={() => setRefusals([])}>
+            Dismiss
+          </button>
+        </Alert>
+      )}
+      {!busy && failure && <Failure message={failure} onRetry={retry} />}
+      {!busy && <Notices notes={analysis?.notes ?? []} />}
+      <Facts
+        {...{ analysis, sought }}
+        isShown={view === "Facts"}
+        isStale={busy && !isBlank(input)}
+        editor={showsEditor && <Editor history={history} onType={edit} onDone={endEditing} />}
+        onRead={endEditing}
+      />
+      <GraphView
+        analysis={analysis}
+        isShown={view === "Graph"}
+        isStale={busy}
+        onSeek={(evidence) => {
+          setSought({ ...evidence });
+          setView("Facts");
+          setWantsEditor(false);
+        }}
+      />
+      {isOver && <p class="dropping">Drop text, Markdown, HTML, JSON lines, CSV or parses</p>}
     </>
   );
 }

@@ -2,17 +2,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ScoringTask } from "../../../score/tasks.js";
 import { LIMITS } from "../../server/limits.js";
-import { useWork } from "../calls.js";
-import { Alert } from "../controls.js";
+import { pauseInTyping, useWork } from "../calls.js";
+import { Alert, Failure } from "../controls.js";
 import type { TextFile } from "../files.js";
 import { example } from "./example.js";
 import { Files } from "./inputs.js";
 import { Report } from "./report.js";
 import { requestScores } from "./request.js";
 import { isXml, type Settings, SettingsForm, taskOf } from "./settings.js";
-
-/** A scenario is scored once the typing stops. */
-const TYPING_MS = 400;
 
 const fresh = (task: ScoringTask): Settings => ({ task, measures: [] });
 
@@ -21,19 +18,18 @@ export function Score(): VNode {
   const [runs, setRuns] = useState<readonly TextFile[]>([]);
   const [texts, setTexts] = useState<readonly TextFile[]>([]);
   const [settings, setSettings] = useState(fresh("triples"));
-  const [attempt, setAttempt] = useState(0);
   const [exampleError, setExampleError] = useState<string>();
   const [gold] = golds;
   const isComplete = gold !== undefined && runs.length > 0;
 
-  const { value, error, busy } = useWork(
+  const { value, error, busy, retry } = useWork(
     async (signal) => {
       if (!isComplete) return;
-      if (settings.scenario !== undefined) await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
+      if (settings.scenario !== undefined) await pauseInTyping(signal);
       const sentences = settings.task === "triples" ? texts[0] : undefined;
       return requestScores({ gold, runs, sentences }, settings, signal);
     },
-    [gold, runs, texts, settings, attempt],
+    [gold, runs, texts, settings],
   );
 
   function openGold(files: readonly TextFile[]): void {
@@ -86,13 +82,7 @@ export function Score(): VNode {
             {value ? "These scores are out of date. Scoring again…" : "Scoring…"}
           </p>
         )}
-        {error && (
-          <Alert message={error}>
-            <button type="button" onClick={() => setAttempt(attempt + 1)}>
-              Try again
-            </button>
-          </Alert>
-        )}
+        {error && <Failure message={error} onRetry={retry} />}
         {value && isComplete && <Report content={value} isStale={busy} />}
         {!isComplete && (
           <div class="empty">

@@ -1,13 +1,11 @@
-import type { WordView } from "../view.js";
+import type { WordView } from "../../../server/view/types.js";
 
 const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
 /** These match the style sheets. */
-export const FONTS = {
+const FONTS = {
   word: "16px Charter, Georgia, serif",
   label: "10.5px system-ui, sans-serif",
-  edge: "12px system-ui, sans-serif",
-  node: "13px system-ui, sans-serif",
 };
 
 export function widthOf(text: string, font: keyof typeof FONTS): number {
@@ -26,19 +24,12 @@ const GAP = 10;
 const ARC_ROOM = 26;
 
 /** Sets the words in a line, with room for each one's tag, and for the label of an arc between neighbours. */
-export function placeWords(words: readonly WordView[], left: number, withArcs: boolean): Box[] {
+export function placeWords(words: readonly WordView[], left: number): Box[] {
   const boxes: Box[] = [];
   for (const [i, { form, tag, head, label }] of words.entries()) {
-    const half = Math.max(widthOf(form, "word"), withArcs ? widthOf(tag, "label") - 4 : 0, 8) / 2 + 3;
+    const half = Math.max(widthOf(form, "word"), widthOf(tag, "label") - 4, 8) / 2 + 3;
     const before = boxes.at(-1);
-    const between =
-      i === 0 || !withArcs
-        ? undefined
-        : head === i
-          ? label
-          : words[i - 1].head === i + 1
-            ? words[i - 1].label
-            : undefined;
+    const between = head === i ? label : words[i - 1]?.head === i + 1 ? words[i - 1].label : undefined;
     const forArc = before && between ? before.middle + widthOf(between, "label") + ARC_ROOM : 0;
     const middle = Math.max((before ? before.right + GAP : left) + half, forArc);
     boxes.push({ left: middle - half, right: middle + half, middle });

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { FoundEntity } from "../../../pipeline/library/types.js";
-import type { Drawing } from "../view.js";
+import type { Entity } from "../../../../entities/entities.js";
+import { LANGUAGES } from "../../../../language/registry.js";
+import type { Drawing, SentenceView, Stretch } from "../../../server/view/types.js";
+import { post, useWork } from "../../calls.js";
+import { Failure } from "../../controls.js";
 import { type Arc, type Box, placeWords, runsOf, stackArcs, widthOf } from "./layout.js";
 
-export interface Layers {
-  readonly arcs: boolean;
-  readonly clauses: boolean;
-  readonly entities: boolean;
-  readonly phrases: boolean;
-}
+const PARTS: Readonly<Record<string, string>> = {
+  S: "subject",
+  V: "verb",
+  O: "object",
+  A: "attribute",
+  C: "complement",
+};
 
 /** Past this a diagram is too wide to read, and slow to draw. */
 const MAX_WORDS = 400;
@@ -27,20 +31,20 @@ interface Band {
   readonly last: number;
 }
 
-function rowsOf(drawing: Drawing, entities: readonly FoundEntity[], layers: Layers): [string, Band[]][] {
-  const { clauses, phrases, spans } = drawing;
+function rowsOf(drawing: Drawing, entities: readonly Entity[]): [string, Band[]][] {
+  const { clauses, phrases, words } = drawing;
   const ofClauses = clauses.map((parts): [string, Band[]] => [
     "clause",
     parts.flatMap(([label, words]) =>
-      runsOf(words).map(([first, last]) => ({ kind: label, label, title: label, first, last })),
+      runsOf(words).map(([first, last]) => ({ kind: label, label, title: PARTS[label], first, last })),
     ),
   ]);
   const ofEntities = entities.map(({ category, labels, start, end }) => ({
     kind: "entity",
     label: category,
     title: labels.join(" or "),
-    first: 1 + spans.findIndex((span) => span[1] > start),
-    last: 1 + spans.findLastIndex((span) => span[0] < end),
+    first: 1 + words.findIndex((word) => word.end > start),
+    last: 1 + words.findLastIndex((word) => word.start < end),
   }));
   const ofPhrases = phrases.map(([first, last]) => ({
     kind: "phrase",
@@ -50,8 +54,8 @@ function rowsOf(drawing: Drawing, entities: readonly FoundEntity[], layers: Laye
     last,
   }));
   const rows: [string, Band[]][] = [
-    ...(layers.clauses ? ofClauses : []),
-    ["phrases", layers.phrases ? ofPhrases : []],
+    ...ofClauses,
+    ["phrases", ofPhrases],
     ["entities", ofEntities.filter(({ first, last }) => first > 0 && first <= last)],
   ];
   return rows.filter(([, bands]) => bands.length > 0);
@@ -87,29 +91,59 @@ function arc({ word, head, level }: Arc, label: string, boxes: readonly Box[], b
   );
 }
 
-interface Props {
-  readonly drawing: Drawing;
-  readonly entities: readonly FoundEntity[];
-  readonly layers: Layers;
-  /** While a triple is lit: the slot of the word with this id. */
-  readonly slotOf: ((id: number) => string | undefined) | undefined;
+/** The entities of one sentence, with offsets as its words have them. */
+async function entitiesOf({ text, language }: SentenceView, signal: AbortSignal): Promise<Entity[]> {
+  const lang = LANGUAGES.find((code) => code === language);
+  if (lang === undefined) return [];
+  const request = { input: text, lang, from: "text", lines: true } as const;
+  const { entities } = await post<{ entities: Entity[] }, "entities">("entities", request, signal);
+  const offsetOf = (position: number): number => [...text].slice(0, position).join("").length;
+  return entities.map((entity) => ({ ...entity, start: offsetOf(entity.start), end: offsetOf(entity.end) }));
 }
 
-/** The words in a line, with the file's own arcs above them, and clauses, noun phrases and entities below. */
-export function Diagram({ drawing, entities, layers, slotOf }: Props): VNode {
-  const { words } = drawing;
-  const isTooLong = words.length > MAX_WORDS;
-  const { boxes, arcs } = useMemo(() => {
-    const drawn = isTooLong ? [] : words;
-    return { boxes: placeWords(drawn, MARGIN, layers.arcs), arcs: layers.arcs ? stackArcs(drawn) : [] };
-  }, [words, layers.arcs]);
-  if (isTooLong) return <p class="silent note">A sentence of over {MAX_WORDS} words is not drawn.</p>;
+interface Props {
+  readonly sentence: SentenceView;
+  /** The words of the fact that is lit, if it is one of this sentence. */
+  readonly lit: readonly Stretch[] | undefined;
+}
 
-  const rows = rowsOf(drawing, entities, layers);
-  const slots = words.map(({ id }) => slotOf?.(id));
+export function Diagram({ sentence, lit }: Props): VNode {
+  const drawing = useMemo((): Drawing => JSON.parse(sentence.drawing), [sentence]);
+  const isTooLong = drawing.words.length > MAX_WORDS;
+  const entities = useWork(async (signal) => (isTooLong ? [] : entitiesOf(sentence, signal)), [sentence]);
+  if (isTooLong) return <p class="note">A sentence of over {MAX_WORDS} words is not drawn.</p>;
+  return (
+    <>
+      <Picture drawing={drawing} entities={(!entities.busy && entities.value) || []} lit={lit} />
+      <p class="parts note">
+        {Object.entries(PARTS).map(([part, name]) => (
+          <span key={part} class={part}>
+            <b>{part}</b> {name}
+          </span>
+        ))}
+      </p>
+      {entities.error && <Failure message={`Entities are not shown. ${entities.error}`} onRetry={entities.retry} />}
+    </>
+  );
+}
+
+/** The words in a line, with the arcs of the parse above them, and clauses, noun phrases and entities below. */
+function Picture({
+  drawing,
+  entities,
+  lit,
+}: {
+  drawing: Drawing;
+  entities: readonly Entity[];
+  lit: Props["lit"];
+}): VNode {
+  const { words } = drawing;
+  const { boxes, arcs } = useMemo(() => ({ boxes: placeWords(words, MARGIN), arcs: stackArcs(words) }), [words]);
+  const rows = rowsOf(drawing, entities);
+  const slots = words.map((word) => lit?.find(({ start, end }) => start < word.end && word.start < end)?.slot);
   const base = 8 + LEVEL * Math.max(0, ...arcs.map(({ level }) => level));
-  const below = base + (layers.arcs ? 43 : 30);
-  const stateOf = ({ word, head }: Arc): string => (!slotOf ? "" : slots[word] && slots[head] ? "lit" : "dim");
+  const below = base + 43;
+  const stateOf = ({ word, head }: Arc): string => (!lit ? "" : slots[word] && slots[head] ? "lit" : "dim");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it to do so.
     <figure class="diagram" tabIndex={0} aria-label="The analysis of the sentence">
@@ -121,11 +155,9 @@ export function Diagram({ drawing, entities, layers, slotOf }: Props): VNode {
             <text x={boxes[i].middle} y={base + 19}>
               {form}
             </text>
-            {layers.arcs && (
-              <text class="tag" x={boxes[i].middle} y={base + 36}>
-                {tag}
-              </text>
-            )}
+            <text class="tag" x={boxes[i].middle} y={base + 36}>
+              {tag}
+            </text>
           </g>
         ))}
         {rows.map(([name, bands], i) => (
