@@ -110,7 +110,7 @@ test("the search finds whole words, sentences with no fact and ids, and marks wh
   await field("Search").fill("minist*");
   await texts(".sentence .id").toEqual(["2"]);
   await field("Search").fill("3");
-  await texts(".silent p").toEqual(["No fact: it has no verb."]);
+  await texts(".silent p").toEqual(["No fact was found."]);
 });
 
 describe("typed text", () => {

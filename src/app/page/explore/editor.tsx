@@ -5,19 +5,21 @@ import { type History, MAX_EDITABLE, typed } from "./history.js";
 /** Enough of a text to tell whether it has columns. */
 const START = 3000;
 
+interface Props {
+  readonly history: History;
+  /** False where it was not asked for, and only stands in for a text that could not be read. */
+  readonly takesFocus: boolean;
+  readonly onType: () => void;
+  readonly onDone: () => void;
+}
+
 /** The facts follow as the text is typed. Ctrl+Enter ends the editing. */
-export function Editor({
-  history,
-  onType,
-  onDone,
-}: {
-  history: History;
-  onType: () => void;
-  onDone: () => void;
-}): VNode {
+export function Editor({ history, takesFocus, onType, onDone }: Props): VNode {
   const [{ text }] = history.input;
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (takesFocus) box.current?.focus({ preventScroll: true });
+  }, [takesFocus, text === ""]);
 
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";

@@ -44,14 +44,10 @@ export function Explore({ isShown }: { isShown: boolean }): VNode {
     setWantsEditor(false);
   }
 
+  const endEditing = (): void => setWantsEditor(false);
   function edit(): void {
     setView("Facts");
     setWantsEditor(true);
-  }
-
-  function endEditing(): void {
-    setWantsEditor(false);
-    if (failure) retry();
   }
 
   function onFiles(files: readonly TextFile[]): void {
@@ -81,7 +77,7 @@ export function Explore({ isShown }: { isShown: boolean }): VNode {
           New text
         </button>
         <FileButton label="Open files…" multiple {...receiver} />
-        {isEditable(input) && !isBlank(input) && (
+        {isEditable(input) && !hasNothing && (
           <button type="button" onClick={showsEditor ? endEditing : edit}>
             {showsEditor ? "Done" : "Edit"}
           </button>
@@ -127,7 +123,7 @@ export function Explore({ isShown }: { isShown: boolean }): VNode {
         {...{ analysis, sought }}
         isShown={view === "Facts"}
         isStale={busy && !isBlank(input)}
-        editor={showsEditor && <Editor history={history} onType={edit} onDone={endEditing} />}
+        editor={showsEditor && <Editor history={history} takesFocus={wantsEditor} onType={edit} onDone={endEditing} />}
         onRead={endEditing}
       />
       <GraphView

@@ -37,6 +37,8 @@ export async function view(request: Request<"extract">): Promise<Reply> {
     const { problems, warnings } = await runInputs(task, inputs, () => {});
     return reply({ sentences: views.finish(), ...messagesOf(problems, warnings.filter(isWanted), inPageWords) });
   } catch (error) {
-    throw error instanceof InputError ? new InputError(inPageWords(error.reason), error.place) : error;
+    if (!(error instanceof InputError)) throw error;
+    // Typed text has no name, where a reader would call it "-".
+    throw new InputError(inPageWords(error.reason), { file: request.file, line: error.place.line });
   }
 }

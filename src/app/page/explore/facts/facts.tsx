@@ -7,6 +7,7 @@ import { Search } from "../search.js";
 import { Key, termsOf } from "../stance.js";
 import { type Filter, filtered, headingOf, type Lit, passes, type Shown } from "./filter.js";
 import { Pager } from "./pager.js";
+import { reveal } from "./scrolling.js";
 import { SentenceFacts } from "./sentence.js";
 import { Text } from "./text.js";
 import { Toolbar } from "./toolbar.js";
@@ -89,7 +90,9 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
   const onPage = useMemo(() => shown.slice(page * PAGE, (page + 1) * PAGE), [shown, page]);
   const texts = useMemo(() => onPage.map(({ sentence }) => sentence), [onPage]);
   const first = useMemo(() => onPage[0] && { sentence: texts[0], fact: onPage[0].facts[0] }, [onPage]);
-  const lit: Lit | undefined = pointed && texts.includes(pointed.sentence) ? pointed : first;
+  const isPointed = ({ sentence, facts }: Shown): boolean =>
+    sentence === pointed?.sentence && (!pointed.fact || facts.includes(pointed.fact));
+  const lit: Lit | undefined = onPage.some(isPointed) ? pointed : first;
 
   function goTo(sentence: Sentence): void {
     setGoal({ sentence });
@@ -97,6 +100,9 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
   }
 
   useEffect(() => list.current?.querySelector("article.lit")?.scrollIntoView({ block: "nearest" }), [goal]);
+  useEffect(() => {
+    if (list.current && !editor) reveal(list.current, list.current.querySelectorAll("article.lit"));
+  }, [onPage]);
   useEffect(() => {
     const sentence = sought && sentenceOf(sought, sentences);
     if (!sentence) return;

@@ -18,8 +18,8 @@ interface Props extends Shown {
 export function SentenceFacts({ sentence, facts, lit, search, onPoint, onOpen }: Props): VNode {
   const [hasDiagram, setHasDiagram] = useState(false);
   const isLit = lit?.sentence === sentence;
-  const hidden = sentence.facts.length;
-  const silent = hasDiagram || hidden === 0 ? sentence.silent : [];
+  const total = sentence.facts.length;
+  const silent = hasDiagram || total === 0 ? sentence.silent : [];
   return (
     <article class={`sentence${isLit ? " lit" : ""}`}>
       <span class="id note" title={`Sentence ${sentence.id}`}>
@@ -35,8 +35,8 @@ export function SentenceFacts({ sentence, facts, lit, search, onPoint, onOpen }:
           />
         ))}
         <div class="silent note" onPointerMove={() => isLit || onPoint()}>
-          {facts.length === 0 && hidden > 0 && <p>{plural(hidden, "fact")} not shown.</p>}
-          {hidden + silent.length === 0 && <p>No fact: it has no verb.</p>}
+          {facts.length === 0 && total > 0 && <p>{plural(total, "fact")} not shown.</p>}
+          {total + silent.length === 0 && <p>No fact was found.</p>}
           {silent.map(({ verb, reason }, i) => (
             <p key={i}>
               <i>{verb}</i> gives no fact, since {reason}.

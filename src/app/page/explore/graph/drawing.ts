@@ -164,7 +164,10 @@ export class Drawing {
   /** A name goes on the side of its node that has fewer arrows. An arrow too short for its label shows it when pointed at. */
   private placeLabels(): void {
     for (const node of this.cy.nodes()) {
-      const below = node.neighborhood("node").map((other) => Math.sign(other.position("y") - node.position("y")));
+      const below = node
+        .neighborhood()
+        .nodes()
+        .map((other) => Math.sign(other.position("y") - node.position("y")));
       node.toggleClass("above", below.reduce((sum, side) => sum + side, 0) > 0);
     }
     for (const edge of this.cy.edges()) {
