@@ -20,7 +20,7 @@ agents:
   casar con: marido esposa esposo mujer cónyuge
 
 relational: >-
-  miembro socio integrante parte capital sede filial subsidiaria división unidad afluente propietario accionista alumno
+  miembro socio socia integrante parte capital sede filial subsidiaria división unidad afluente propietario accionista alumno
   discípulo heredero sobrino primo yerno nuera suegro cuñado viudo aliado rival adversario natural ciudadano
 
 pointers: otro otra otros otras mismo misma mismos mismas similar restante demás siguiente anterior dicho

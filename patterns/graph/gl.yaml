@@ -20,7 +20,7 @@ agents:
   casar con: marido esposa esposo muller cónxuxe
 
 relational: >-
-  membro socio integrante parte capital sede filial subsidiaria división unidade afluente propietario accionista alumno
+  membro socio socia integrante parte capital sede filial subsidiaria división unidade afluente propietario accionista alumno
   discípulo herdeiro sobriño curmán xenro nora sogro cuñado viúvo aliado rival adversario natural cidadán
 
 pointers: outro outra outros outras mesmo mesma mesmos mesmas semellante restante demais seguinte anterior devandito

@@ -30,7 +30,7 @@ agents:
 
 # Nouns that tie their bearer to something else, beside the offices and terms of kinship of patterns/languages/.
 relational: >-
-  membro sócio integrante parte capital sede filial subsidiária divisão unidade afluente proprietário acionista aluno
+  membro sócio sócia integrante parte capital sede filial subsidiária divisão unidade afluente proprietário acionista aluno
   discípulo herdeiro sobrinho primo genro nora sogro cunhado viúvo aliado rival adversário natural cidadão
 
 # Words that compare a thing with one that was spoken of before, so that its phrase needs its context.

@@ -15,7 +15,7 @@ const isAnchored = (end: End): boolean => isNamed(end) || (end.kind === "unnamed
 
 /** Whether an edge means something without its document. "A vítima não viu o ladrão" does not. */
 function isClear(edge: OpenEdge, survey: Survey): boolean {
-  const { source, target, qualifiers, time, confidence, isFromHeadline } = edge;
+  const { source, relation, target, qualifiers, time, confidence, isFromHeadline } = edge;
   const isShort = survey.words <= SHORT_WORDS;
   const isLost = (end: End): boolean => end.kind === "unnamed" && (isShort ? end.isVague : isVague(end));
   if (isVague(source) || isLost(target) || qualifiers.some(({ node }) => isLost(node))) return false;
@@ -28,8 +28,9 @@ function isClear(edge: OpenEdge, survey: Survey): boolean {
       (source.kind === "unnamed" || (target.kind === "unnamed" && !target.holdsName))
     )
       return false;
-    // "Rui ficou furioso" leaves one asking when and why.
-    if (target.kind === "concept" && target.isQuality && time === null && qualifiers.length === 0) return false;
+    // "Rui ficou furioso" and "Rui saiu" leave one asking when and why.
+    const isBare = target.kind === "concept" ? target.isQuality : target.kind === "event" && !survey.isDeath(relation);
+    if (isBare && time === null && qualifiers.length === 0) return false;
   }
   if (isAnchored(source)) return true;
   if (source.kind === "concept") return isAnchored(target) || survey.isTopic(source.name);

@@ -35,9 +35,9 @@ export interface Proposition {
 
 const spaced = (...parts: string[]): string => parts.filter(Boolean).join(" ");
 
-/** An apposition is sure only where it describes one name, and as something that such a name can be. */
-function isDescribed({ tree }: Resolved, { node, within }: Slot, noun: Word): boolean {
-  if (node.kind !== "entity" || !isNamed(node) || within.length > 0) return false;
+/** An apposition is sure only where it describes a name, and as something that such a name can be. */
+function isDescribed({ tree }: Resolved, { node }: Slot, noun: Word): boolean {
+  if (node.kind !== "entity" || !isNamed(node)) return false;
   const traits = nounTraits(tree, noun);
   const isPersonal = (traits & Trait.Person) !== 0 || isPersonNoun(tree, noun);
   return isPersonal ? node.entity.class !== "place" : node.entity.class !== "person" || (traits & CLASSES) === 0;
@@ -176,8 +176,10 @@ class Predication {
       isCopula && kindOf(attribute) === "name" && kindOf(subject) === "noun" && attribute.preposition.length === 0;
     const [bearer, noun] = isInverted ? [attribute, subject] : [subject, attribute];
     const isApposition = clause.link === Link.Verbless;
+    // In "Ana e Rui são os únicos sócios", neither is all that the attribute says.
+    const isOne = ({ node, within }: Slot): boolean => !isNamed(node) || within.length === 0;
     const sources = subjectsOf(sentence, bearer).filter(
-      (slot) => !isApposition || isDescribed(sentence, slot, noun.head),
+      (slot) => isOne(slot) && (!isApposition || isDescribed(sentence, slot, noun.head)),
     );
     // "é *casada com* Rui", "is *famous for* cork": the adjective is part of the relation.
     const isAdjective = wordCount(noun.body) === 1 && sentence.tree.isA(noun.head, Pos.Adjective | Pos.Verb);

@@ -11,7 +11,7 @@ import type { Bearer } from "../identity.js";
 import type { OpenEdge } from "./edges.js";
 import type { End } from "./ends.js";
 import { formAt, type Resolved } from "./sentence.js";
-import { vocabularyOf } from "./vocabulary.js";
+import { type Vocabulary, vocabularyOf } from "./vocabulary.js";
 
 /** An article defines its subject within so many sentences. */
 const OPENING_SENTENCES = 3;
@@ -46,7 +46,8 @@ export class Survey {
   private sentences = 0;
   /** In lower case. */
   private firstSentence = "";
-  private masses: ReadonlySet<string> = new Set();
+  /** That of its first sentence. */
+  private vocabulary: Vocabulary | undefined;
   /** The kinds that it defines. */
   private readonly defined = new Set<string>();
   /** Its common nouns. A name that is only such a word, "o Senado", is no full name. */
@@ -56,9 +57,10 @@ export class Survey {
 
   read(sentence: Resolved, edges: readonly OpenEdge[]): void {
     const { tree, mentions, clauses, surface } = sentence;
-    const { supplied, masses } = vocabularyOf(tree);
+    const vocabulary = vocabularyOf(tree);
+    const { supplied } = vocabulary;
     this.words += tree.size;
-    if (++this.sentences === 1) [this.firstSentence, this.masses] = [surface.text().toLowerCase(), masses];
+    if (++this.sentences === 1) [this.firstSentence, this.vocabulary] = [surface.text().toLowerCase(), vocabulary];
     for (const { kind, head, first, last } of mentions) {
       if (kind === "noun") this.nouns.add(textOf(sentence, [head, head]).normalize());
       else if (kind === "name" && first === last && nounTraits(tree, first) !== 0)
@@ -80,7 +82,13 @@ export class Survey {
 
   /** Whether the document may state general truths of a concept. */
   isTopic(name: string): boolean {
-    return this.defined.has(name) || this.masses.has(name) || this.firstSentence.includes(name.toLowerCase());
+    return (
+      this.defined.has(name) || this.vocabulary?.masses.has(name) || this.firstSentence.includes(name.toLowerCase())
+    );
+  }
+
+  isDeath(relation: string): boolean {
+    return relation === this.vocabulary?.supplied.died;
   }
 
   /** A kind that the document defines is a concept wherever it stands. */
