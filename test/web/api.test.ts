@@ -41,6 +41,17 @@ describe("extract", () => {
     }
   });
 
+  test("several files make one result, and each has its own name and lines", async () => {
+    const files = [
+      { file: "a.conllu", input: PARSES },
+      { file: "b.conllu", input: BROKEN + PARSES },
+    ];
+    const { triples, problems } = await post("extract", { files });
+    expect(triples.map(({ file }) => file)).toEqual(files.flatMap(({ file }) => extract(PARSES).map(() => file)));
+    expect(problems).toMatchObject([{ file: "b.conllu", line: 1 }]);
+    expect(await post("extract", { files, input: PARSES })).toMatchObject({ status: 400 });
+  });
+
   test("a large input, which takes several chunks, gives the library's triples", async () => {
     const input = PARSES.repeat(200);
     expect((await post("extract", { input })).triples).toEqual(extract(input));

@@ -5,15 +5,14 @@ import type { Evidence } from "../../../../graph/graph.js";
 import { type Analysis, type Sentence, sentenceOf } from "../analysis.js";
 import { Search } from "../search.js";
 import { Key, termsOf } from "../stance.js";
-import { type Filter, filtered, headingOf, type Lit, passes, type Shown } from "./filter.js";
+import { type Filter, filtered, headingOf, passes, type Shown } from "./filter.js";
 import { Pager } from "./pager.js";
+import { usePlace } from "./place.js";
 import { reveal } from "./scrolling.js";
 import { SentenceFacts } from "./sentence.js";
 import { Text } from "./text.js";
 import { Toolbar } from "./toolbar.js";
 
-/** Only one page of sentences is drawn, so a corpus is as quick as an article. */
-const PAGE = 50;
 const NO_SENTENCES: readonly Sentence[] = [];
 
 interface TallyProps {
@@ -70,36 +69,15 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
   const sentences = analysis?.sentences ?? NO_SENTENCES;
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<Filter>({});
-  const [pointed, setPointed] = useState<Lit>();
-  /** A sentence that the list was sent to. Its page is the one shown. */
-  const [goal, setGoal] = useState<{ readonly sentence: Sentence }>();
-  const list = useRef<HTMLDivElement>(null);
-
   const search = useMemo(() => new Search(query), [query]);
   const shown = useMemo(() => filtered(sentences, filter, search), [sentences, filter, search]);
-  const page = useMemo(
-    () =>
-      Math.floor(
-        Math.max(
-          shown.findIndex(({ sentence }) => sentence === goal?.sentence),
-          0,
-        ) / PAGE,
-      ),
-    [shown, goal],
-  );
-  const onPage = useMemo(() => shown.slice(page * PAGE, (page + 1) * PAGE), [shown, page]);
+  const { page, pages, onPage, lit, goal, point, goTo, turnTo } = usePlace(shown);
   const texts = useMemo(() => onPage.map(({ sentence }) => sentence), [onPage]);
-  const first = useMemo(() => onPage[0] && { sentence: texts[0], fact: onPage[0].facts[0] }, [onPage]);
-  const isPointed = ({ sentence, facts }: Shown): boolean =>
-    sentence === pointed?.sentence && (!pointed.fact || facts.includes(pointed.fact));
-  const lit: Lit | undefined = onPage.some(isPointed) ? pointed : first;
+  const list = useRef<HTMLDivElement>(null);
 
-  function goTo(sentence: Sentence): void {
-    setGoal({ sentence });
-    setPointed({ sentence });
-  }
-
-  useEffect(() => list.current?.querySelector("article.lit")?.scrollIntoView({ block: "nearest" }), [goal]);
+  useEffect(() => {
+    list.current?.querySelector("article.lit")?.scrollIntoView({ block: "nearest" });
+  }, [goal]);
   useEffect(() => {
     if (list.current && !editor) reveal(list.current, list.current.querySelectorAll("article.lit"));
   }, [onPage]);
@@ -117,10 +95,7 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
       <Toolbar
         {...{ query, filter }}
         analysis={isStale || sentences.length === 0 ? undefined : analysis}
-        onQuery={(query) => {
-          setQuery(query);
-          setGoal(undefined);
-        }}
+        onQuery={setQuery}
         onFilter={setFilter}
       />
       <div class="panes reading" aria-busy={isStale}>
@@ -133,7 +108,7 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
                 {headingOf(sentence, texts[i - 1]) && <h3>{headingOf(sentence, texts[i - 1])}</h3>}
                 <SentenceFacts
                   {...{ sentence, facts, lit, search }}
-                  onPoint={(fact) => setPointed({ sentence, fact })}
+                  onPoint={(fact) => point({ sentence, fact })}
                   onOpen={onRead}
                 />
               </Fragment>
@@ -146,13 +121,7 @@ export function Facts({ analysis, isShown, isStale, sought, editor, onRead }: Pr
               </p>
             )}
           </div>
-          {shown.length > PAGE && (
-            <Pager
-              page={page + 1}
-              pages={Math.ceil(shown.length / PAGE)}
-              onTurn={(page) => goTo(shown[(page - 1) * PAGE].sentence)}
-            />
-          )}
+          {pages > 1 && <Pager page={page} pages={pages} onTurn={turnTo} />}
           {shown.length > 0 && <Key terms={[terms[0] ?? "asserted", "confidence"]} />}
         </section>
       </div>

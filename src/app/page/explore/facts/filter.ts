@@ -31,12 +31,6 @@ export function filtered(sentences: readonly Sentence[], filter: Filter, search:
   });
 }
 
-/** What is lit: a sentence, and the words behind one of its facts. */
-export interface Lit {
-  readonly sentence: Sentence;
-  readonly fact?: FactView;
-}
-
 /** The file and document that a sentence opens, if the one before it is in another. */
 export function headingOf({ file, document }: Sentence, before: Sentence | undefined): string {
   return before?.file === file && before.document === document ? "" : placeOf(file, document);

@@ -5,7 +5,8 @@ import type { FactView } from "../../../server/view/types.js";
 import type { Search } from "../search.js";
 import { Diagram } from "./diagram.js";
 import { Fact } from "./fact.js";
-import type { Lit, Shown } from "./filter.js";
+import type { Shown } from "./filter.js";
+import type { Lit } from "./place.js";
 
 interface Props extends Shown {
   readonly lit: Lit | undefined;

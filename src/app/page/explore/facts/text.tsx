@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Sentence } from "../analysis.js";
 import { type Mark, Marked } from "../marked.js";
 import type { Search } from "../search.js";
-import { headingOf, type Lit } from "./filter.js";
+import { headingOf } from "./filter.js";
+import type { Lit } from "./place.js";
 import { reveal } from "./scrolling.js";
 
 /** The words of the lit fact in a sentence, and those that it refers to there. */
