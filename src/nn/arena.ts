@@ -7,7 +7,7 @@ type Kernel = (...numbers: number[]) => number;
 /** The exports of `product.as.ts` and `vector.as.ts`, where each is described. Addresses are in bytes. */
 export type Kernels = Record<
   | "pack"
-  | "widen"
+  | "arrange"
   | "quantise"
   | "narrow"
   | "multiplyFloats"
@@ -38,15 +38,20 @@ export class Arena {
   readonly floats: Float32Array;
   /** The first free address. Setting it back frees all that was allocated since. */
   top = 1024;
+  private readonly memory: WebAssembly.Memory;
 
   constructor(megabytes: number) {
     const pages = megabytes * (2 ** 20 / PAGE);
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    this.memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
     modules ??= [product, vector].map(compileKernel);
-    const exported = modules.map((module) => new WebAssembly.Instance(module, { env: { memory } }).exports);
-    this.kernels = Object.assign({}, ...exported);
-    this.bytes = new Uint8Array(memory.buffer);
-    this.floats = new Float32Array(memory.buffer);
+    this.kernels = Object.assign({}, ...modules.map((module) => this.instantiate(module)));
+    this.bytes = new Uint8Array(this.memory.buffer);
+    this.floats = new Float32Array(this.memory.buffer);
+  }
+
+  /** The kernels of a module, working on this memory. */
+  instantiate(module: WebAssembly.Module): WebAssembly.Exports {
+    return new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports;
   }
 
   /** The address of room for `count` floats, which holds anything. */

@@ -1,8 +1,15 @@
 import { Arena, Tensor } from "./arena.js";
+import { type IntegerKernels, KernelChoice } from "./kernel-choice.js";
 import type { ModelFile } from "./model-file.js";
-import { PANEL, packIntegers, roundUp, rowsOf, TILE } from "./product.js";
+import { PANEL, roundUp, TILE } from "./product.js";
 import { integersOf } from "./quantised.js";
 import type { Dense, Product, Table, Weights } from "./weights.js";
+
+export interface FrozenOptions {
+  readonly megabytes?: number;
+  /** Rounds the input of each layer to 7 bits in place of 15, which lets the relaxed dot product be used. */
+  readonly sevenBits?: boolean;
+}
 
 function cannotLearn(): never {
   throw new TypeError("Frozen weights cannot be trained.");
@@ -11,28 +18,34 @@ function cannotLearn(): never {
 /** The 8-bit weights of a model file. Sums are taken in integers, so a row's result is the same in any batch. */
 export class Frozen implements Weights {
   readonly arena: Arena;
+  /** Only with `sevenBits`. */
+  readonly choice: KernelChoice | undefined;
   private readonly file: ModelFile;
 
-  constructor(file: ModelFile, megabytes = 256) {
+  constructor(file: ModelFile, { megabytes = 256, sevenBits = false }: FrozenOptions = {}) {
     this.arena = new Arena(megabytes);
+    this.choice = sevenBits ? new KernelChoice(this.arena) : undefined;
     this.file = file;
   }
 
   dense(name: string, inputs: number, outputs: number): Dense {
-    const { arena } = this;
-    const { widen, multiplyIntegers } = arena.kernels;
+    const { arena, choice } = this;
     const steps = Math.ceil(inputs / 2);
+    const weights = this.file.array(name, Int8Array, [outputs, inputs]);
     const bias = this.plain(`${name}.bias`, 1, outputs).at;
     const scales = this.load(this.file.array(`${name}.scales`, Float32Array, [outputs]));
-    const panels = arena.zeros(roundUp(outputs, PANEL) * steps);
-    const { top } = arena;
-    widen(panels, this.load(this.file.array(name, Int8Array, [outputs, inputs])), outputs, inputs);
-    arena.top = top;
-    const range = Math.min(2 ** 14, Math.floor(2 ** 31 / (128 * inputs)));
+    const panels = arena.allocate(roundUp(outputs, PANEL) * (steps + 1));
+    const range = choice ? 63 : Math.min(2 ** 14, Math.floor(2 ** 31 / (128 * inputs)));
+    let arrangedFor: IntegerKernels | undefined;
     const product: Product = (to, from, rows) => {
       const { top } = arena;
-      const [tiles, rowScales] = packIntegers(arena, rowsOf(from, rows, inputs), TILE, range);
-      multiplyIntegers(to, tiles, panels, rows, outputs, inputs, bias, rowScales, scales);
+      const kernels = choice?.kernelsFor(rows * inputs * outputs) ?? arena.kernels;
+      if (kernels !== arrangedFor) kernels.arrange(panels, this.load(weights), outputs, inputs);
+      arrangedFor = kernels;
+      const tiles = arena.allocate(roundUp(rows, TILE) * steps + 16);
+      const rowScales = arena.allocate(roundUp(rows, TILE));
+      kernels.quantise(tiles, rowScales, from, rows, inputs, range);
+      kernels.multiplyIntegers(to, tiles, panels, rows, outputs, inputs, bias, rowScales, scales);
       arena.top = top;
     };
     return { inputs, outputs, forward: () => product, backward: cannotLearn, learn: cannotLearn };

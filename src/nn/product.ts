@@ -55,7 +55,7 @@ export const inFloats: Arithmetic = (arena, right) => {
 };
 
 /** The addresses of lines packed as integers up to `range`, and of their scales. */
-export function packIntegers(arena: Arena, lines: Lines, group: number, range: number): [number, number] {
+function packIntegers(arena: Arena, lines: Lines, group: number, range: number): [number, number] {
   const { at, count, depth, step } = lines;
   const padded = roundUp(count, group);
   const packed = arena.allocate(padded * Math.ceil(depth / 2) + 16);

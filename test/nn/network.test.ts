@@ -14,7 +14,7 @@ import { expectRightGradients } from "../support/gradients.js";
 const FORMAT = { kind: "test", version: 1 };
 const fresh = () => new Trainable(new Random(1), 16);
 const stored = (arrays) => new ModelFile(writeModel(FORMAT, {}, arrays), FORMAT);
-const freeze = (weights) => new Frozen(stored(weights.freeze()), 16);
+const freeze = (weights) => new Frozen(stored(weights.freeze()), { megabytes: 16 });
 
 function tagger(weights) {
   const table = weights.table("words", 6, 8);

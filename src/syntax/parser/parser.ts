@@ -62,7 +62,7 @@ export class Parser {
 
   constructor(model: ParserModel) {
     const { settings } = model;
-    const weights = new Frozen(model.file);
+    const weights = new Frozen(model.file, { sevenBits: true });
     this.model = model;
     this.network = new Network(weights, settings);
     this.decoder = new Decoder(settings.labels);
