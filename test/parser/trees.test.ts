@@ -40,6 +40,30 @@ test("Eisner's algorithm finds the best projective tree, and the chosen tree is 
   );
 });
 
+test("Eisner's algorithm finds a projective tree that the scores favour, in a sentence of any length", () => {
+  const eisner = new Eisner();
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 250 }), fc.nat(), (n, seed) => {
+      const random = new Random(seed);
+      const tree = new Int32Array(n);
+      const plant = (first, end, head) => {
+        if (first === end) return;
+        const word = first + Math.floor(random.next() * (end - first));
+        tree[word] = head ?? word;
+        plant(first, word, word);
+        plant(word + 1, end, word);
+      };
+      plant(0, n);
+      const scores = new Float32Array(n * n).map(() => random.next());
+      for (const [word, head] of tree.entries()) scores[word * n + head] = 2;
+      const heads = new Int32Array(n);
+      eisner.decode(scores, heads);
+      expect(heads).toEqual(tree);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
 test("the gradients of arc scores are right", () => {
   const weights = new Trainable(new Random(1), 16);
   const keys = weights.table("keys", 5, 4);

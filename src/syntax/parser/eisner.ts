@@ -1,14 +1,20 @@
-/** Finds the best projective tree with one root (Eisner, 1996), in time cubic in the number of words. */
+import kernel from "../../base/generated/eisner.wasm.json" with { type: "json" };
+import { compileKernel } from "../../base/kernel.js";
+
+const PAGE = 65536;
+
+/**
+ * Finds the best projective tree with one root (Eisner, 1996), in time cubic in the number of words.
+ *
+ * It keeps four tables, with the span from `first` to `first + width` at `width * stride + first`. `rightSpans` has the
+ * best score of the first word governing all the others, and `rightArcs` the best score of an arc from the first word
+ * to the last with the words under it. In `leftSpans` and `leftArcs`, the last word is the head.
+ */
 export class Eisner {
-  private capacity = 0;
-  /** At `head * n + end`: the best score of the head with all that it governs on that side, up to `end`. */
-  private complete = new Float32Array(0);
-  /** The same at `end * n + head`, so that every inner loop reads neighbouring numbers. */
-  private completeByEnd = new Float32Array(0);
-  /** At `head * n + dependent`: the best score of that arc and the words under it. */
-  private open = new Float32Array(0);
-  private completeSplits = new Int32Array(0);
-  private openSplits = new Int32Array(0);
+  private readonly memory = new WebAssembly.Memory({ initial: 1 });
+  private readonly fillTables = new WebAssembly.Instance(compileKernel(kernel), { env: { memory: this.memory } })
+    .exports.fillTables as (...numbers: number[]) => void;
+  private floats = new Float32Array(this.memory.buffer);
 
   /**
    * `scores[word * n + head]` is the score of an arc, and that of a word on itself its score as the root.
@@ -16,64 +22,61 @@ export class Eisner {
    */
   decode(scores: Float32Array, heads: Int32Array): void {
     const n = heads.length;
-    this.reserve(n * n);
-    const { complete, completeByEnd, open, completeSplits, openSplits } = this;
-    for (let i = 0; i < n; i++) complete[i * n + i] = completeByEnd[i * n + i] = 0;
+    const stride = n + 4;
+    const [rightArcs, leftArcs, rightSpans, leftSpans, size] = [0, 1, 2, 3, 4].map((table) => table * n * stride);
+    const floats = this.zeros(size);
     for (let width = 1; width < n; width++) {
-      for (let left = 0, right = width; right < n; left++, right++) {
-        const l = left * n;
-        const r = right * n;
-        let best = this.bestSum(complete, l, complete, r + 1, left, right);
-        open[l + right] = best + scores[r + left];
-        open[r + left] = best + scores[l + right];
-        openSplits[l + right] = openSplits[r + left] = this.split;
-        best = this.bestSum(open, l, completeByEnd, r, left + 1, right + 1);
-        complete[l + right] = completeByEnd[r + left] = best;
-        completeSplits[l + right] = this.split;
-        best = this.bestSum(open, r, completeByEnd, l, left, right);
-        complete[r + left] = completeByEnd[l + right] = best;
-        completeSplits[r + left] = this.split;
+      for (let first = 0, last = width; last < n; first++, last++) {
+        floats[rightArcs + width * stride + first] = scores[last * n + first];
+        floats[leftArcs + width * stride + first] = scores[first * n + last];
       }
     }
-    const asRoot = (word: number) => complete[word * n] + complete[word * n + n - 1] + scores[word * n + word];
-    let root = 0;
-    for (let word = 1; word < n; word++) if (asRoot(word) > asRoot(root)) root = word;
+    this.fillTables(rightArcs * 4, leftArcs * 4, rightSpans * 4, leftSpans * 4, n, stride * 4);
+
+    const score = (table: number, first: number, last: number) => floats[table + (last - first) * stride + first];
+    /** Writes the heads of the words that `head` governs as far as `end`. */
+    const follow = (head: number, end: number): void => {
+      if (head === end) return;
+      const dependent =
+        head < end
+          ? best(head + 1, end, (word) => score(rightArcs, head, word) + score(rightSpans, word, end))
+          : best(end, head - 1, (word) => score(leftSpans, end, word) + score(leftArcs, word, head));
+      heads[dependent] = head;
+      const first = Math.min(head, dependent);
+      const last = Math.max(head, dependent);
+      const split = best(first, last - 1, (word) => score(rightSpans, first, word) + score(leftSpans, word + 1, last));
+      follow(first, split);
+      follow(last, split + 1);
+      follow(dependent, end);
+    };
+    const root = best(
+      0,
+      n - 1,
+      (word) => score(leftSpans, 0, word) + score(rightSpans, word, n - 1) + scores[word * n + word],
+    );
     heads[root] = root;
-    this.follow(root, 0, n, heads);
-    this.follow(root, n - 1, n, heads);
+    follow(root, 0);
+    follow(root, n - 1);
   }
 
-  /** Where the last `bestSum` found its result. */
-  private split = 0;
-
-  private bestSum(a: Float32Array, aAt: number, b: Float32Array, bAt: number, from: number, to: number): number {
-    let best = a[aAt + from] + b[bAt + from];
-    let split = from;
-    for (let k = from + 1; k < to; k++) {
-      const sum = a[aAt + k] + b[bAt + k];
-      if (sum > best) {
-        best = sum;
-        split = k;
-      }
+  private zeros(count: number): Float32Array {
+    if (count > this.floats.length) {
+      this.memory.grow(Math.ceil(((count - this.floats.length) * 4) / PAGE));
+      this.floats = new Float32Array(this.memory.buffer);
     }
-    this.split = split;
-    return best;
+    return this.floats.fill(0, 0, count);
   }
+}
 
-  private follow(head: number, end: number, n: number, heads: Int32Array): void {
-    if (head === end) return;
-    const dependent = this.completeSplits[head * n + end];
-    heads[dependent] = head;
-    const split = this.openSplits[head * n + dependent];
-    this.follow(Math.min(head, dependent), split, n, heads);
-    this.follow(Math.max(head, dependent), split + 1, n, heads);
-    this.follow(dependent, end, n, heads);
+/** The earliest word from `first` to `last` with the greatest score. */
+function best(first: number, last: number, scoreOf: (word: number) => number): number {
+  let found = first;
+  let top = -Infinity;
+  for (let word = first; word <= last; word++) {
+    const score = scoreOf(word);
+    if (score <= top) continue;
+    top = score;
+    found = word;
   }
-
-  private reserve(size: number): void {
-    if (size <= this.capacity) return;
-    this.capacity = 2 * size;
-    [this.complete, this.completeByEnd, this.open] = [0, 1, 2].map(() => new Float32Array(this.capacity));
-    [this.completeSplits, this.openSplits] = [0, 1].map(() => new Int32Array(this.capacity));
-  }
+  return found;
 }

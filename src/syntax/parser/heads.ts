@@ -1,7 +1,7 @@
 import { argmax } from "../../nn/loss.js";
 import { Eisner } from "./eisner.js";
 
-const eisner = new Eisner();
+let eisner: Eisner | undefined;
 
 /** Whether exactly one word is its own head, and all others lead to it. */
 function isTree(heads: Int32Array): boolean {
@@ -22,5 +22,7 @@ export function chooseHeads(scores: Float32Array, heads: Int32Array, mayStand?: 
   const { length } = heads;
   for (let word = 0, row = 0; word < length; word++, row += length)
     heads[word] = argmax(scores, row, row + length) - row;
-  if (!isTree(heads) || mayStand?.(heads) === false) eisner.decode(scores, heads);
+  if (isTree(heads) && mayStand?.(heads) !== false) return;
+  eisner ??= new Eisner();
+  eisner.decode(scores, heads);
 }
