@@ -15,6 +15,7 @@ export type Kernels = Record<
   | "addScaled"
   | "addScaledBytes"
   | "dot"
+  | "dots"
   | "addRectified"
   | "addDropped"
   | "adam"

@@ -30,6 +30,28 @@ export function dot(a: usize, b: usize, length: i32): f32 {
   return sum;
 }
 
+/** The `dot` of `a` with each of `count` rows. Four at a time give the same bits, and do not wait for each other. */
+export function dots(to: usize, a: usize, rows: usize, count: i32, length: i32): void {
+  const bytes = length * 4;
+  for (; count >= 4 && length % 4 === 0; count -= 4, to += 16, rows += 4 * bytes) {
+    let s0 = f32x4.splat(0);
+    let s1 = s0;
+    let s2 = s0;
+    let s3 = s0;
+    for (let i = 0; i < bytes; i += 16) {
+      const x = v128.load(a + i);
+      s0 = f32x4.add(s0, f32x4.mul(x, v128.load(rows + i)));
+      s1 = f32x4.add(s1, f32x4.mul(x, v128.load(rows + bytes + i)));
+      s2 = f32x4.add(s2, f32x4.mul(x, v128.load(rows + 2 * bytes + i)));
+      s3 = f32x4.add(s3, f32x4.mul(x, v128.load(rows + 3 * bytes + i)));
+    }
+    const low = f32x4.add(v128.shuffle<f32>(s0, s1, 0, 4, 1, 5), v128.shuffle<f32>(s0, s1, 2, 6, 3, 7));
+    const high = f32x4.add(v128.shuffle<f32>(s2, s3, 0, 4, 1, 5), v128.shuffle<f32>(s2, s3, 2, 6, 3, 7));
+    v128.store(to, f32x4.add(v128.shuffle<f64>(low, high, 0, 2), v128.shuffle<f64>(low, high, 1, 3)));
+  }
+  for (; count > 0; count--, to += 4, rows += bytes) store<f32>(to, dot(a, rows, length));
+}
+
 /** `to` += `from`, a tenth as much where `signs` is not positive: the leaky rectifier, and its gradient. */
 export function addRectified(to: usize, from: usize, signs: usize, length: i32): void {
   for (let i = 0; i < length * 4; i += 16) {
@@ -89,6 +111,8 @@ export function adam(
  */
 export function lstmCell(gates: usize, recurrent: usize, cell: usize, state: usize, size: i32): void {
   const bytes = size * 4;
+  const above = opaque(NUMERATOR, size);
+  const below = opaque(DENOMINATOR, size);
   // sigmoid(x) = (1 + tanh(x / 2)) / 2, so one loop serves all four gates. The forget gate has a bias of 1.
   for (let gate = 0; gate < 4; gate++) {
     const scale = f32x4.splat(gate === 2 ? 1 : 0.5);
@@ -96,7 +120,7 @@ export function lstmCell(gates: usize, recurrent: usize, cell: usize, state: usi
     const after = f32x4.splat(gate === 2 ? 0 : 0.5);
     for (let i = gate * bytes; i < (gate + 1) * bytes; i += 16) {
       const sum = f32x4.add(f32x4.add(v128.load(gates + i), v128.load(recurrent + i)), before);
-      v128.store(recurrent + i, f32x4.add(f32x4.mul(tanh(f32x4.mul(sum, scale)), scale), after));
+      v128.store(recurrent + i, f32x4.add(f32x4.mul(tanh(f32x4.mul(sum, scale), above, below), scale), after));
     }
   }
   for (let i = 0; i < bytes; i += 16) {
@@ -104,7 +128,7 @@ export function lstmCell(gates: usize, recurrent: usize, cell: usize, state: usi
     const added = f32x4.mul(v128.load(at), v128.load(at + 2 * bytes));
     const memory = f32x4.add(f32x4.mul(v128.load(at + bytes), v128.load(cell + i)), added);
     v128.store(cell + i, memory);
-    v128.store(state + i, f32x4.mul(v128.load(at + 3 * bytes), tanh(memory)));
+    v128.store(state + i, f32x4.mul(v128.load(at + 3 * bytes), tanh(memory, above, below)));
   }
 }
 
@@ -121,6 +145,8 @@ export function lstmCellGradient(
   size: i32,
 ): void {
   const bytes = size * 4;
+  const above = opaque(NUMERATOR, size);
+  const below = opaque(DENOMINATOR, size);
   const one = f32x4.splat(1);
   for (let i = 0; i < bytes; i += 16) {
     const at = active + i;
@@ -129,7 +155,7 @@ export function lstmCellGradient(
     const candidate = v128.load(at + 2 * bytes);
     const output = v128.load(at + 3 * bytes);
     const kept = f32x4.mul(forget, v128.load(before + i));
-    const squashed = tanh(f32x4.add(kept, f32x4.mul(input, candidate)));
+    const squashed = tanh(f32x4.add(kept, f32x4.mul(input, candidate)), above, below);
     const dState = f32x4.mul(f32x4.add(v128.load(fromAbove + i), v128.load(fromNext + i)), output);
     const slope = f32x4.sub(one, f32x4.mul(squashed, squashed));
     const dCell = f32x4.add(v128.load(cellGradient + i), f32x4.mul(dState, slope));
@@ -142,12 +168,28 @@ export function lstmCellGradient(
   }
 }
 
+/**
+ * Four numbers as a value that no compiler can know, given any `size` that is not negative. Node 24 builds a known
+ * vector anew at each use, which nearly doubles the time of `tanh`.
+ */
+function opaque(numbers: v128, size: i32): v128 {
+  return v128.or(numbers, i32x4.splat(size >> 31));
+}
+
+/** The coefficients of `tanh`. The first also holds the limit of its argument, and the second that limit negated. */
+const NUMERATOR = f32x4(378, 17325, 135135, 4.9);
+const DENOMINATOR = f32x4(28, 3150, 62370, -4.9);
+
 /** The [7/6] Padé approximant, which is within 0.0001 of tanh. */
-function tanh(value: v128): v128 {
-  const x = f32x4.pmin(f32x4.pmax(value, f32x4.splat(-4.9)), f32x4.splat(4.9));
+function tanh(value: v128, above: v128, below: v128): v128 {
+  const least = v128.shuffle<f32>(below, below, 3, 3, 3, 3);
+  const x = f32x4.pmin(f32x4.pmax(value, least), v128.shuffle<f32>(above, above, 3, 3, 3, 3));
   const s = f32x4.mul(x, x);
-  const p = f32x4.add(f32x4.mul(f32x4.add(s, f32x4.splat(378)), s), f32x4.splat(17325));
-  const q = f32x4.add(f32x4.mul(f32x4.add(f32x4.mul(s, f32x4.splat(28)), f32x4.splat(3150)), s), f32x4.splat(62370));
-  const constant = f32x4.splat(135135);
-  return f32x4.div(f32x4.mul(x, f32x4.add(f32x4.mul(p, s), constant)), f32x4.add(f32x4.mul(q, s), constant));
+  let p = f32x4.add(s, v128.shuffle<f32>(above, above, 0, 0, 0, 0));
+  p = f32x4.add(f32x4.mul(p, s), v128.shuffle<f32>(above, above, 1, 1, 1, 1));
+  let q = v128.shuffle<f32>(below, below, 0, 0, 0, 0);
+  q = f32x4.add(f32x4.mul(q, s), v128.shuffle<f32>(below, below, 1, 1, 1, 1));
+  q = f32x4.add(f32x4.mul(q, s), v128.shuffle<f32>(below, below, 2, 2, 2, 2));
+  const last = v128.shuffle<f32>(above, above, 2, 2, 2, 2);
+  return f32x4.div(f32x4.mul(x, f32x4.add(f32x4.mul(p, s), last)), f32x4.add(f32x4.mul(q, s), last));
 }

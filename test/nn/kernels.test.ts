@@ -75,3 +75,18 @@ test.each([
     expect(arena.top).toBe(top);
   },
 );
+
+test("many dot products at once have the bits of one at a time", () => {
+  const arena = new Arena(1);
+  const { dot, dots } = arena.kernels;
+  const [to, a, rows] = [41, 41, 41 * 41].map((count) => arena.allocate(count));
+  arena.floats.set(arena.floats.map((_, i) => Math.sin(i)));
+  fc.assert(
+    fc.property(side, side, (count, length) => {
+      dots(to, a, rows, count, length);
+      const expected = Array.from({ length: count }, (_, row) => dot(a, rows + row * length * 4, length));
+      expect([...arena.view(to, count)]).toEqual(expected);
+    }),
+    { seed: 1 },
+  );
+});

@@ -21,7 +21,7 @@ const distanceClass = (distance: number): number => CLASSES[FAR + Math.max(-FAR,
  */
 export function scoreArcs(tape: Tape, queries: Tensor, keys: Tensor, lengths: readonly number[]): Tensor {
   const { floats, kernels } = tape.arena;
-  const { dot, addScaled } = kernels;
+  const { dots, addScaled } = kernels;
   const size = keys.columns;
   const scores = tape.tensor(keys.rows, Math.max(...lengths));
   scores.data.fill(-1e9);
@@ -35,10 +35,8 @@ export function scoreArcs(tape: Tape, queries: Tensor, keys: Tensor, lengths: re
   eachWord((word, first, length) => {
     const query = queries.row(word);
     const row = scores.row(word) >> 2;
-    for (let i = 0; i < length; i++) {
-      floats[row + i] =
-        dot(query, keys.row(first + i), size) + floats[(query >> 2) + size + distanceClass(first + i - word)];
-    }
+    dots(scores.row(word), query, keys.row(first), length, size);
+    for (let i = 0; i < length; i++) floats[row + i] += floats[(query >> 2) + size + distanceClass(first + i - word)];
   });
   tape.record(() =>
     eachWord((word, first, length) => {
