@@ -14,6 +14,7 @@ export type Kernels = Record<
   | "multiplyIntegers"
   | "addScaled"
   | "addScaledBytes"
+  | "addScaledHalfBytes"
   | "dot"
   | "dots"
   | "addRectified"

@@ -2,7 +2,6 @@ import { Arena, Tensor } from "./arena.js";
 import { type IntegerKernels, KernelChoice } from "./kernel-choice.js";
 import type { ModelFile } from "./model-file.js";
 import { PANEL, roundUp, TILE } from "./product.js";
-import { integersOf } from "./quantised.js";
 import type { Dense, Product, Table, Weights } from "./weights.js";
 
 export interface FrozenOptions {
@@ -52,13 +51,16 @@ export class Frozen implements Weights {
   }
 
   table(name: string, rows: number, columns: number): Table {
-    const { addScaledBytes } = this.arena.kernels;
-    const at = this.load(integersOf(this.file, name, [rows, columns]));
+    const { addScaledBytes, addScaledHalfBytes } = this.arena.kernels;
+    const [type, rowBytes, add] = this.file.has(name, Uint8Array)
+      ? [Uint8Array, columns / 2, addScaledHalfBytes]
+      : [Int8Array, columns, addScaledBytes];
+    const at = this.load(this.file.array(name, type, [rows, rowBytes]));
     const scales = this.file.array(`${name}.scales`, Float32Array, [rows]).slice();
     return {
       rows,
       columns,
-      addRow: (to, id) => addScaledBytes(to, at + id * columns, scales[id], columns),
+      addRow: (to, id) => add(to, at + id * rowBytes, scales[id], columns),
       learn: cannotLearn,
     };
   }
@@ -67,7 +69,7 @@ export class Frozen implements Weights {
     return new Tensor(this.arena, rows, columns, this.load(this.file.array(name, Float32Array, [rows, columns])), 0);
   }
 
-  private load({ buffer, byteOffset, byteLength }: Int8Array | Float32Array): number {
+  private load({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
     const at = this.arena.allocate(Math.ceil(byteLength / 4));
     this.arena.bytes.set(new Uint8Array(buffer, byteOffset, byteLength), at);
     return at;

@@ -22,10 +22,10 @@ export function quantise(name: string, { rows, columns, data }: Tensor, bits: Bi
   };
 }
 
-/** The integers of a matrix, one to a byte. If `shape` is given, they are checked against it. */
-export function integersOf(file: ModelFile, name: string, shape?: readonly [number, number]): Int8Array {
-  if (!file.has(name, Uint8Array)) return file.array(name, Int8Array, shape);
-  const pairs = file.array(name, Uint8Array, shape && [shape[0], shape[1] / 2]);
+/** The integers of a matrix, one to a byte. */
+export function integersOf(file: ModelFile, name: string): Int8Array {
+  if (!file.has(name, Uint8Array)) return file.array(name, Int8Array);
+  const pairs = file.array(name, Uint8Array);
   const integers = new Int8Array(2 * pairs.length);
   for (let i = 0; i < pairs.length; i++) {
     integers[2 * i] = (pairs[i] << 28) >> 28;

@@ -23,7 +23,16 @@ export function packWeights<T>(to: usize, from: usize, columns: i32, depth: i32)
     const start = to + (column >> 3) * panelBytes<T>(depth) + (column & 7) * 4;
     const target = sizeof<T>() === 1 ? start + 32 : start;
     let sum = 0;
-    for (let at = 0; at < depth * i32(sizeof<T>()); at += i32(sizeof<T>())) {
+    let at = 0;
+    // Every run packs as i16 before its first sentence, so that is done eight at a time.
+    for (; sizeof<T>() === 2 && at + 16 <= depth * 2; at += 16, from += 8) {
+      const pairs = v128.load8x8_s(from);
+      v128.store32_lane(target + at * 8, pairs, 0);
+      v128.store32_lane(target + at * 8 + 32, pairs, 1);
+      v128.store32_lane(target + at * 8 + 64, pairs, 2);
+      v128.store32_lane(target + at * 8 + 96, pairs, 3);
+    }
+    for (; at < depth * i32(sizeof<T>()); at += i32(sizeof<T>())) {
       const weight = load<i8>(from++);
       store<T>(target + (at >> 2) * 32 + (at & 3), weight);
       sum += weight;

@@ -20,6 +20,16 @@ export function addScaledBytes(to: usize, from: usize, factor: f32, length: i32)
   for (; length > 0; length--, to += 4, from++) store<f32>(to, load<f32>(to) + factor * f32(load<i8>(from)));
 }
 
+/** The same, from 4-bit integers, the first of each pair in the low half of a byte. `length` is a multiple of 4. */
+export function addScaledHalfBytes(to: usize, from: usize, factor: f32, length: i32): void {
+  const factors = f32x4.splat(factor);
+  const toTop = i32x4(1 << 28, 1 << 24, 1 << 20, 1 << 16);
+  for (; length > 0; length -= 4, to += 16, from += 2) {
+    const values = f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.mul(v128.load16_splat(from), toTop), 28));
+    v128.store(to, f32x4.add(v128.load(to), f32x4.mul(factors, values)));
+  }
+}
+
 /** The dot product, for any length. */
 export function dot(a: usize, b: usize, length: i32): f32 {
   let sums = f32x4.splat(0);

@@ -69,7 +69,7 @@ test.each([
   const data = Float32Array.from({ length: 24 }, (_, i) => Math.sin(i) * (i < 12 ? 1 : 50));
   const file = new ModelFile(writeModel(format, {}, quantise("w", { rows: 2, columns: 12, data }, bits)), format);
   const scales = file.array("w.scales", Float32Array);
-  for (const [i, integer] of integersOf(file, "w", [2, 12]).entries()) {
+  for (const [i, integer] of integersOf(file, "w").entries()) {
     expect(Math.abs(integer * scales[i < 12 ? 0 : 1] - data[i])).toBeLessThanOrEqual((i < 12 ? 0.5 : 25) / steps);
   }
 });

@@ -5,7 +5,8 @@ import { Arena } from "../../src/nn/arena.js";
 import { Frozen } from "../../src/nn/frozen.js";
 import { KernelChoice, relaxedKernels } from "../../src/nn/kernel-choice.js";
 import { ModelFile, writeModel } from "../../src/nn/model-file.js";
-import { linear } from "../../src/nn/operations.js";
+import { embed, linear } from "../../src/nn/operations.js";
+import { integersOf, quantise } from "../../src/nn/quantised.js";
 import { Tape } from "../../src/nn/tape.js";
 
 const FORMAT = { kind: "test", version: 1 };
@@ -89,4 +90,14 @@ test("many dot products at once have the bits of one at a time", () => {
     }),
     { seed: 1 },
   );
+});
+
+test.each([4, 8])("a table of %i bits gives the numbers that were stored", (bits) => {
+  const data = new Float32Array(36).map((_, i) => Math.sin(i));
+  const file = new ModelFile(writeModel(FORMAT, {}, quantise("w", { rows: 3, columns: 12, data }, bits)), FORMAT);
+  const scales = file.array("w.scales", Float32Array);
+  const frozen = new Frozen(file, { megabytes: 1 });
+  const table = frozen.table("w", 3, 12);
+  const expected = Float32Array.from(integersOf(file, "w"), (integer, i) => integer * scales[Math.floor(i / 12)]);
+  expect(embed(new Tape(frozen.arena), table, [0, 1, 2]).data).toEqual(expected);
 });
