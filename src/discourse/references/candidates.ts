@@ -52,13 +52,18 @@ function fitsDescription(scene: Scene, { head, traits }: Expression, thing: Thin
   return (traits & SORTS) === 0 || sort !== 0 || (thing.traits & Trait.Specific) === 0;
 }
 
-function fitsPronoun({ tree }: Scene, { traits, kind, part, clause }: Expression, thing: Thing): boolean {
+function fitsPronoun(scene: Scene, anaphor: Expression, thing: Thing): boolean {
+  const { tree } = scene;
+  const { traits, kind, part, clause } = anaphor;
   const { classTrait } = thing;
   const isHuman =
     part === Part.Subject && clause?.passive === false && predicateTraits(tree, clause.predicate) & Trait.Human;
   // A name that has never been a subject gives no reason to doubt its class.
   const isInert = thing.identity === null || thing.subjects === 0;
   if (isHuman && isInert && classTrait & (Trait.Place | Trait.Thing)) return false;
+  if (classTrait & (Trait.Place | Trait.Thing) && thing.isClassSure && scene.isTagSubject(anaphor)) return false;
+  // "a Bolívia" is not "ele".
+  if (kind === "pronoun" && classTrait !== Trait.Person && clash(traits, thing.traits, GENDERS) && traits & Trait.Singular) return false;
   // A company or a team may be "they".
   const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;

@@ -1,11 +1,12 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
-import { Feature, NOMINAL, PERSON, Pos, Role } from "../../language/categories.js";
+import { Feature, NOMINAL, Pos, Role } from "../../language/categories.js";
 import { Form, Lemma } from "../../language/word-lists.js";
-import { type Argument, type Clause, Shape, Stance } from "../../openie/clause/clause.js";
+import { type Argument, type Clause, Shape } from "../../openie/clause/clause.js";
 import { mayBePlural } from "../../openie/clause/grammar.js";
 import type { Findings } from "../../openie/findings.js";
 import type { WordRange } from "../../syntax/parsed.js";
 import type { Tree } from "../../syntax/tree/tree.js";
+import { goesBack, shownByVerb } from "./dropped.js";
 import { speaksOfNothing } from "./impersonal.js";
 import type { Mention, MentionKind } from "./mention.js";
 import { type NameSpan, namesIn } from "./names.js";
@@ -96,23 +97,12 @@ function clausesByWord({ tree, clauses }: Findings): (Clause | null)[] {
   return byWord;
 }
 
-/** The gender that a participle or adjective gives its subject: "foi *eleita*". One like "feliz" shows none. */
-function genderShown(tree: Tree, { predicate, passive, verbal }: Clause): Traits {
-  const agrees = passive || (!verbal && tree.isA(predicate, Pos.Adjective));
-  const isMarked = [0x61, 0x6f, 0x73].includes(tree.sentence.final(predicate));
-  return agrees && isMarked ? traitsShown(tree.features(predicate)) & GENDERS : 0;
-}
-
 function droppedSubject(tree: Tree, clause: Clause): Expression {
-  const { predicate, features } = clause;
-  const person = features & PERSON;
-  const who = person === Feature.First ? Trait.Speaker : person === Feature.Second ? Trait.Hearer : 0;
-  const traits = who | (traitsShown(features) & NUMBERS) | genderShown(tree, clause);
+  const { predicate } = clause;
+  const traits = shownByVerb(tree, clause);
   const dropped = new Expression("dropped", predicate, { first: predicate, last: predicate }, traits);
   dropped.subject = clause.subject;
-  // A question with no subject is mostly put to the hearer, or opens with an empty "é que".
-  const asks = clause.stance & Stance.Question && tree.marks.lastQuestionMark > predicate;
-  dropped.refers = dropped.isAnaphor = who === 0 && !asks && !speaksOfNothing(tree, clause);
+  dropped.refers = dropped.isAnaphor = (traits & PARTICIPANTS) === 0 && goesBack(tree, clause);
   return dropped;
 }
 

@@ -18,7 +18,8 @@ export function speaksOfNothing(tree: Tree, clause: Clause): boolean {
     (predicateTraits(tree, word) & Trait.Judgement) !== 0 || tree.words.means(word, Lemma.time);
   if (lacksAnySubject(tree, clause)) return true;
   if (!verbal) {
-    if (tree.isA(predicate, Pos.Number)) return true;
+    // "são *18* buracos".
+    if (tree.isA(predicate, Pos.Number) || (tree.has(predicate, Role.Number) && !tree.has(predicate, Role.Determiner))) return true;
     return isIdle(predicate) && (tree.has(predicate, CLAUSES) || !tree.has(predicate, Role.Determiner));
   }
   const traits = predicateTraits(tree, predicate);

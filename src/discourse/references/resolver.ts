@@ -27,9 +27,11 @@ const NAME_CERTAINTY = 0.97;
 export type Judge = (scene: Scene, anaphor: Expression, candidates: readonly Candidate[]) => readonly number[];
 
 /** The chance of being right that a link must have. A noun such as "a experiência" may well be meant in general. */
-function sureEnough({ kind, traits, determiner }: Expression): number {
+function sureEnough(scene: Scene, anaphor: Expression): number {
+  const { kind, traits, determiner } = anaphor;
   if (kind === "noun") return traits & CLASSES || determiner === Determiner.Demonstrative ? 0.6 : 0.85;
-  return kind === "possessive" ? 0.6 : 0.45;
+  // A speaker may speak of things that the text around the quotation never names.
+  return kind === "possessive" || scene.isQuoted(anaphor) ? 0.6 : 0.5;
 }
 
 function traceOf(scene: Scene, expression: Expression, thing: Thing, clause: Clause | null, part: number): Trace {
@@ -105,7 +107,8 @@ const calibrated = Math.sqrt;
 function isWorthReplacing({ traits, determiner }: Expression, thing: Thing, { text, isVague }: Label): boolean {
   if (thing.identity !== null) return true;
   const asks = determiner === Determiner.Demonstrative || ((traits & CLASSES) !== 0 && (traits & Trait.Unique) === 0);
-  return asks && !isVague && text.split(" ").length <= LONGEST_GLOSS;
+  const { length } = text.split(" ");
+  return asks && !isVague && length > 2 && length <= LONGEST_GLOSS;
 }
 
 function link(scene: Scene, anaphor: Expression, judge: Judge): void {
@@ -121,7 +124,7 @@ function link(scene: Scene, anaphor: Expression, judge: Judge): void {
   const { thing } = chosen;
   anaphor.guess = thing;
   anaphor.certainty = certainty;
-  if (certainty < sureEnough(anaphor) || thing.label === null) return;
+  if (certainty < sureEnough(scene, anaphor) || thing.label === null) return;
   anaphor.entity = thing;
   if (anaphor.kind !== "noun" || isWorthReplacing(anaphor, thing, thing.label))
     anaphor.resolution = {

@@ -43,6 +43,8 @@ export class Thing implements Entity {
   /** The lemmas of the nouns that it has been called, and of the words that modified them. */
   readonly nouns: string[] = [];
   readonly epithets: string[] = [];
+  /** The article that its name has been seen with. */
+  article = "";
   /** The traits of all its mentions together. */
   traits: Traits = 0;
   /** The determiner of its first mention. */
@@ -67,7 +69,9 @@ export class Thing implements Entity {
   }
 
   get label(): Label | null {
-    return this.identity?.fullest.label ?? this.phrase?.label ?? null;
+    const { identity, article } = this;
+    if (identity === null) return this.phrase?.label ?? null;
+    return article === "" || identity.class === "person" ? identity.fullest.label : { ...identity.fullest.label, article };
   }
 
   get name(): string {

@@ -61,7 +61,9 @@ export class Identity<Name extends PlainName = PlainName> {
     this.count++;
     this.keys.add(keyOf(core));
     if (name.class !== null) this.vote(name.class);
-    if (core.length > this.core.length) {
+    // A headline or a byline may have the name in capitals.
+    const isShouted = core.length > 1 && !/\p{Ll}/u.test(this.fullest.words.join(""));
+    if (core.length > this.core.length || (core.length === this.core.length && isShouted)) {
       this.fullest = name;
       this.core = core;
     }
@@ -96,7 +98,7 @@ export function isShortForOrganisation(name: PlainName, short: Core, long: Ident
   if (long.core.some((word) => /^\d/.test(word) && !short.includes(word))) return false;
   // What follows "de" or "of" is a seat or a subject: "Coimbra" is not "Universidade de Coimbra".
   const opens = short.every((word, at) => word === long.core[at]);
-  if (opens) return short.length > 1 || (name.class === "organisation" && isTrade(long.core[1]));
+  if (opens) return name.class === "organisation" ? short.length > 1 || isTrade(long.core[1]) : short.length > 2;
   return (
     name.class === "organisation" && short.length > 1 && short[0] === long.core[0] && isShortened(short, long.core)
   );
