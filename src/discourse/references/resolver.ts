@@ -1,7 +1,7 @@
-import { coreOf } from "../../entities/identity/spelling.js";
+import { coreOf, isAcronym } from "../../entities/identity/spelling.js";
 import { NONE } from "../../input/conll/sentence.js";
 import { Role } from "../../language/categories.js";
-import { Lemma } from "../../language/word-lists.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { type Clause, Link } from "../../openie/clause/clause.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { type Expression, Part, placeOf } from "./expression.js";
@@ -163,7 +163,9 @@ function identifyNames(scene: Scene): void {
     expression.isIdentified = true;
     expression.label = label;
     previous = expression.name;
-    if (label !== null && !isGloss && (thing.identity?.core.length ?? 0) > coreOf(name.words).length)
+    // "a Fundação de Braga" goes on, and is not whatever "Fundação" was short for.
+    const goesOn = thing.class !== "person" && scene.tree.words.is(expression.last + 1, Form.of) && !isAcronym(name.words);
+    if (label !== null && !isGloss && !goesOn && (thing.identity?.core.length ?? 0) > coreOf(name.words).length)
       expression.resolution = { label, certainty: NAME_CERTAINTY, reason: "a short form of that name" };
   }
   for (const noun of scene.expressions) {
