@@ -63,7 +63,13 @@ function fitsPronoun(scene: Scene, anaphor: Expression, thing: Thing): boolean {
   if (isHuman && isInert && classTrait & (Trait.Place | Trait.Thing)) return false;
   if (classTrait & (Trait.Place | Trait.Thing) && thing.isClassSure && scene.isTagSubject(anaphor)) return false;
   // "a Bolívia" is not "ele".
-  if (kind === "pronoun" && classTrait !== Trait.Person && clash(traits, thing.traits, GENDERS) && traits & Trait.Singular) return false;
+  if (
+    kind === "pronoun" &&
+    classTrait !== Trait.Person &&
+    clash(traits, thing.traits, GENDERS) &&
+    traits & Trait.Singular
+  )
+    return false;
   // A company or a team may be "they".
   const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;

@@ -17,8 +17,10 @@ export function shownByVerb(tree: Tree, { predicate, features, passive }: Clause
   const person = features & PERSON;
   const who = person === Feature.First ? Trait.Speaker : person === Feature.Second ? Trait.Hearer : 0;
   const isLinked = tree.has(predicate, AUXILIARIES) && tree.words.means(lastAuxiliary(tree, predicate), Lemma.copula);
-  const agrees = passive || (isLinked && (tree.isA(predicate, Pos.Adjective) || tree.shows(predicate, Feature.Participle)));
-  const gender = agrees && GENDERED.includes(tree.sentence.final(predicate)) ? traitsShown(tree.features(predicate)) : 0;
+  const agrees =
+    passive || (isLinked && (tree.isA(predicate, Pos.Adjective) || tree.shows(predicate, Feature.Participle)));
+  const gender =
+    agrees && GENDERED.includes(tree.sentence.final(predicate)) ? traitsShown(tree.features(predicate)) : 0;
   return who | (traitsShown(features) & NUMBERS) | (gender & GENDERS);
 }
 
@@ -34,7 +36,8 @@ function branchOf(tree: Tree, head: Word, word: Word): Word {
 function followsNoun(tree: Tree, { predicate, inflected }: Clause): boolean {
   const { words } = tree;
   let word = inflected - 1;
-  while (word > NONE && !tree.isA(word, NOMINAL) && (words.is(word, Form.clitic) || words.is(word, Form.negation))) word--;
+  while (word > NONE && !tree.isA(word, NOMINAL) && (words.is(word, Form.clitic) || words.is(word, Form.negation)))
+    word--;
   if (word === NONE || !tree.isA(word, NOMINAL) || words.means(word, Lemma.time)) return false;
   const branch = branchOf(tree, predicate, word);
   return branch === NONE || !tree.has(branch, Role.Preposition | Role.Marker);

@@ -19,7 +19,8 @@ export function speaksOfNothing(tree: Tree, clause: Clause): boolean {
   if (lacksAnySubject(tree, clause)) return true;
   if (!verbal) {
     // "são *18* buracos".
-    if (tree.isA(predicate, Pos.Number) || (tree.has(predicate, Role.Number) && !tree.has(predicate, Role.Determiner))) return true;
+    if (tree.isA(predicate, Pos.Number) || (tree.has(predicate, Role.Number) && !tree.has(predicate, Role.Determiner)))
+      return true;
     return isIdle(predicate) && (tree.has(predicate, CLAUSES) || !tree.has(predicate, Role.Determiner));
   }
   const traits = predicateTraits(tree, predicate);

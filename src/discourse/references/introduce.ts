@@ -41,7 +41,10 @@ export function bearerOf(scene: Scene, expression: Expression, span: NameSpan, n
     titled === first && tree.plays(first - 1, Role.Determiner) && tree.words.is(first - 1, Form.definite);
   const isOwn = hasArticle && tree.head(first - 1) <= last && span.class !== "person";
   const article = isOwn ? textOf(sentence, [first - 1, first - 1]).toLowerCase() : "";
-  const thing = memory.bearerOf({ ...name, label: { text, article: "", isVague: false, ...sentence.locate(first, last) } });
+  const thing = memory.bearerOf({
+    ...name,
+    label: { text, article: "", isVague: false, ...sentence.locate(first, last) },
+  });
   keep(thing.forms, text);
   if (text === thing.name) thing.article ||= article;
   thing.traits |= expression.traits;

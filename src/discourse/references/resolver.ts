@@ -164,7 +164,8 @@ function identifyNames(scene: Scene): void {
     expression.label = label;
     previous = expression.name;
     // "a Fundação de Braga" goes on, and is not whatever "Fundação" was short for.
-    const goesOn = thing.class !== "person" && scene.tree.words.is(expression.last + 1, Form.of) && !isAcronym(name.words);
+    const goesOn =
+      thing.class !== "person" && scene.tree.words.is(expression.last + 1, Form.of) && !isAcronym(name.words);
     if (label !== null && !isGloss && !goesOn && (thing.identity?.core.length ?? 0) > coreOf(name.words).length)
       expression.resolution = { label, certainty: NAME_CERTAINTY, reason: "a short form of that name" };
   }

@@ -71,7 +71,9 @@ export class Thing implements Entity {
   get label(): Label | null {
     const { identity, article } = this;
     if (identity === null) return this.phrase?.label ?? null;
-    return article === "" || identity.class === "person" ? identity.fullest.label : { ...identity.fullest.label, article };
+    return article === "" || identity.class === "person"
+      ? identity.fullest.label
+      : { ...identity.fullest.label, article };
   }
 
   get name(): string {
