@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
-import type { Judge } from "../../src/discourse/references/resolver.js";
+import type { Judge } from "../../src/discourse/references/link.js";
 import { referenceStage } from "../../src/discourse/references/stage.js";
 import type { Stated } from "../../src/discourse/statement.js";
 import type { Document } from "../../src/input/document.js";

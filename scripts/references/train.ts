@@ -4,8 +4,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Expression } from "../../src/discourse/references/expression.js";
+import type { Judge } from "../../src/discourse/references/link.js";
 import { Ranker, type RankerModel } from "../../src/discourse/references/ranker.js";
-import type { Judge } from "../../src/discourse/references/resolver.js";
 import { judgeBy } from "../../src/discourse/references/stage.js";
 import { Trait } from "../../src/discourse/references/traits.js";
 import { LANGUAGES } from "../../src/language/registry.js";

@@ -12,6 +12,7 @@ const MOST_CANDIDATES = 24;
 /** A thing with no name is forgotten by pronouns after this many sentences, unless it was a subject. */
 const NOUN_WINDOW = 2;
 
+/** A link with this chance is beyond doubt. */
 const FIRM = 0.8;
 
 export const SORTS: Traits = Trait.Company | Trait.Team | Trait.Country | Trait.Town;
@@ -63,19 +64,14 @@ function fitsPronoun(scene: Scene, anaphor: Expression, thing: Thing): boolean {
   if (isHuman && isInert && classTrait & (Trait.Place | Trait.Thing)) return false;
   if (classTrait & (Trait.Place | Trait.Thing) && thing.isClassSure && scene.isTagSubject(anaphor)) return false;
   // "a Bolívia" is not "ele".
-  if (
-    kind === "pronoun" &&
-    classTrait !== Trait.Person &&
-    clash(traits, thing.traits, GENDERS) &&
-    traits & Trait.Singular
-  )
-    return false;
+  const isOneThing = kind === "pronoun" && traits & Trait.Singular && classTrait !== Trait.Person;
+  if (isOneThing && clash(traits, thing.traits, GENDERS)) return false;
   // A company or a team may be "they".
   const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;
   if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && isInert) return false;
   if (traits & Trait.Thing && classTrait === Trait.Person && thing.isClassSure) return false;
-  // A participle is masculine by default, and the parser may miss its gender.
+  // A participle may agree with another noun than the one that introduced the thing.
   return (kind === "dropped" && thing.identity === null) || !clash(traits, thing.gender, GENDERS);
 }
 
@@ -98,11 +94,8 @@ function excluded(scene: Scene, anaphor: Expression): Set<Thing | null | undefin
   // "o dono *dele*" is not the owner, and "Ana e *ela*" are two.
   if (kind !== "dropped" && !tree.plays(head, Role.Subject)) things.add(scene.at(tree.head(head))?.guess);
   // Speakers say "I" of themselves. A few words in quotation marks may be part of a report, though.
-  if (
-    clause !== null &&
-    tree.marks.quotation(clause.predicate) === tree.marks.quotation(head) &&
-    clause.link !== Link.Complement
-  )
+  const isDirect = clause !== null && clause.link !== Link.Complement;
+  if (isDirect && tree.marks.quotation(clause.predicate) === tree.marks.quotation(head))
     things.add(scene.speakerOf(anaphor)?.guess);
   return things;
 }

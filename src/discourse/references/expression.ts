@@ -5,7 +5,7 @@ import { type Argument, type Clause, Shape } from "../../openie/clause/clause.js
 import { mayBePlural } from "../../openie/clause/grammar.js";
 import type { Findings } from "../../openie/findings.js";
 import type { WordRange } from "../../syntax/parsed.js";
-import type { Tree } from "../../syntax/tree/tree.js";
+import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import { goesBack, shownByVerb } from "./dropped.js";
 import { speaksOfNothing } from "./impersonal.js";
 import type { Mention, MentionKind } from "./mention.js";
@@ -110,7 +110,8 @@ function droppedSubject(tree: Tree, clause: Clause): Expression {
 function isDoubled(tree: Tree, clitic: Word, traits: Traits): boolean {
   const verb = tree.head(clitic);
   const roles = traits & Trait.Dative ? Role.Indirect | Role.Oblique | Role.Object : Role.Object;
-  for (let child = tree.child(verb, roles); child !== NONE; child = tree.next(child, roles)) {
+  let child = tree.child(verb, roles);
+  for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.next(child, roles)) {
     if (child === clitic || tree.weight(child) === 1) continue;
     const isMarked = tree.childIn(child, Role.Preposition, Form.dative) !== NONE;
     if ((traits & Trait.Dative) === 0 || (isMarked && tree.plays(child, Role.Indirect | Role.Object))) return true;

@@ -70,14 +70,10 @@ export class Scene {
     return argument.head === NONE ? this.dropped.get(argument) : this.byWord.get(argument.head);
   }
 
-  /** The resolved references whose heads are among some words, other than dropped subjects. */
-  resolvedIn(first: Word, last: Word): Expression[] {
-    const found: Expression[] = [];
-    for (let word = first; word <= last; word++) {
-      const expression = this.byWord.get(word);
-      if (expression?.resolution != null && expression.head === word) found.push(expression);
-    }
-    return found;
+  /** Whether a resolved reference is among some words. */
+  resolvesAny(first: Word, last: Word): boolean {
+    for (let word = first; word <= last; word++) if (this.byWord.get(word)?.resolution != null) return true;
+    return false;
   }
 
   namesIn(clause: Clause): readonly Expression[] {
