@@ -4,6 +4,7 @@ import { INPUTS } from "../../src/discourse/references/clues.js";
 import { SENTENCE_WINDOW } from "../../src/discourse/references/memory.js";
 import weights from "../../src/discourse/references/weights.json" with { type: "json" };
 import { parsed } from "../support/parse.js";
+import { mislabelledTree, randomTree } from "../support/random-trees.js";
 import { resolved, slots } from "./support.js";
 
 const F = "Gender=Fem|Number=Sing";
@@ -176,3 +177,14 @@ test("every referent lies on its words in the source, and no sentence depends on
     { numRuns: 15 },
   );
 });
+
+test("any trees in a row are resolved with no failure, and leave no slot empty", () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(fc.oneof(randomTree, mislabelledTree), { minLength: 2, maxLength: 6 }), async (trees) => {
+      for (const { arg1, rel, confidence } of await resolved(`# newdoc\n${trees.join("")}`, undefined)) {
+        expect(arg1 && rel).toMatch(/\S/);
+        expect(confidence).toBeGreaterThanOrEqual(0);
+      }
+    }),
+    { numRuns: 60 },
+  ));

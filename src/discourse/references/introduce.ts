@@ -64,15 +64,17 @@ export function bearerOf(scene: Scene, expression: Expression, span: NameSpan, n
 }
 
 /** Gives a thing with no name the words that introduce it, with the references among them resolved so far. */
-function label(scene: Scene, thing: Thing, head: Word, { first, last }: WordRange): void {
+function label(scene: Scene, thing: Thing, head: Word, whole: WordRange): void {
   const { sentence, tree } = scene;
-  const end = last - first < LONGEST_PHRASE ? last : head;
+  const isCut = whole.last - whole.first >= LONGEST_PHRASE;
+  const first = head - whole.first < LONGEST_PHRASE ? whole.first : head;
+  const end = isCut ? head : whole.last;
   const { text, settled } = reword(scene, balance(tree.marks, [first, end]), head, null);
   // The capital that opens a sentence is no part of the phrase.
   const isLowered = tree.marks.rank(first) === 1 && scene.at(first)?.kind !== "name" && /^\p{Lu}(\P{Lu}|$)/u.test(text);
   const written = isLowered && scene.at(first)?.resolution == null ? text[0].toLowerCase() + text.slice(1) : text;
   const hasArticle = first < head && (tree.words.is(first, Form.definite) || tree.words.is(first, Form.indefinite));
-  const isVague = end < last || needsContext(tree, [first, end], head, settled);
+  const isVague = isCut || needsContext(tree, [first, end], head, settled);
   thing.phrase = {
     label: { text: written, article: "", isVague, ...sentence.locate(first, end) },
     name: hasArticle ? written.slice(written.indexOf(" ") + 1) : written,
