@@ -181,7 +181,7 @@ test("every referent lies on its words in the source, and no sentence depends on
 test("any trees in a row are resolved with no failure, and leave no slot empty", () =>
   fc.assert(
     fc.asyncProperty(fc.array(fc.oneof(randomTree, mislabelledTree), { minLength: 2, maxLength: 6 }), async (trees) => {
-      for (const { arg1, rel, confidence } of await resolved(`# newdoc\n${trees.join("")}`, undefined)) {
+      for (const { arg1, rel, confidence } of await resolved(`# newdoc\n${trees.join("")}`, "pt")) {
         expect(arg1 && rel).toMatch(/\S/);
         expect(confidence).toBeGreaterThanOrEqual(0);
       }

@@ -3,6 +3,7 @@ import { Role } from "../../language/categories.js";
 import { Link } from "../../openie/clause/clause.js";
 import { type Expression, Part } from "./expression.js";
 import { MENTION_WINDOW, type Trace } from "./memory.js";
+import { isCapitalised } from "./names.js";
 import type { Scene } from "./scene.js";
 import type { Thing } from "./thing.js";
 import { CLASSES, GENDERS, NUMBERS, predicateTraits, Trait, type Traits } from "./traits.js";
@@ -44,6 +45,8 @@ export const sortOf = ({ traits, identity }: Thing): Traits =>
 function fitsDescription(scene: Scene, { head, traits }: Expression, thing: Thing): boolean {
   if (clash(traits, thing.traits, NUMBERS) || thing.isGroup) return false;
   if (traits & Trait.Person && clash(traits, thing.gender, GENDERS)) return false;
+  // "o Estado" is not just any "estado" that was mentioned.
+  if (thing.identity === null && head > 1 && isCapitalised(scene.sentence, head)) return false;
   if (thing.nouns.includes(scene.lemma(head))) return true;
   if (thing.identity === null || (traits & CLASSES) === 0 || traits & (Trait.Specific | Trait.Plural)) return false;
   const sort = sortOf(thing);

@@ -5,7 +5,7 @@ import { type Clause, Link, Stance } from "../../openie/clause/clause.js";
 import { lastAuxiliary } from "../../openie/clause/grammar.js";
 import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import { speaksOfNothing } from "./impersonal.js";
-import { GENDERS, NUMBERS, Trait, type Traits, traitsShown } from "./traits.js";
+import { GENDERS, NUMBERS, pronounTraits, Trait, type Traits, traitsShown } from "./traits.js";
 
 // What a clause tells of the subject that it lacks.
 
@@ -38,6 +38,8 @@ function followsNoun(tree: Tree, { predicate, inflected }: Clause): boolean {
   let word = inflected - 1;
   while (word > NONE && !tree.isA(word, NOMINAL) && (words.is(word, Form.clitic) || words.is(word, Form.negation)))
     word--;
+  // "a *quem* critica", "*qué* pasó".
+  if (tree.isA(word, Pos.Pronoun) && words.is(word, Form.interrogative) && !tree.plays(word, Role.Oblique)) return true;
   if (word === NONE || !tree.isA(word, NOMINAL) || words.means(word, Lemma.time)) return false;
   const branch = branchOf(tree, predicate, word);
   return branch === NONE || !tree.has(branch, Role.Preposition | Role.Marker);
@@ -49,5 +51,8 @@ export function goesBack(tree: Tree, clause: Clause): boolean {
   // A question or a polite command is put to the hearer: "¿Desea algo?", "Imagine que chove".
   if (stance & Stance.Question && tree.marks.lastQuestionMark > predicate) return false;
   if (link === Link.Main && features & (Feature.Subjunctive | Feature.Imperative)) return false;
+  // "*se le* preguntó".
+  const se = clause.inflected - 2;
+  if (se > NONE && tree.words.is(se, Form.reflexive) && pronounTraits(tree, se + 1) & Trait.Clitic) return false;
   return !followsNoun(tree, clause) && !speaksOfNothing(tree, clause);
 }

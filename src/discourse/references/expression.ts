@@ -114,7 +114,7 @@ function isDoubled(tree: Tree, clitic: Word, traits: Traits): boolean {
   for (let steps = 0; child !== NONE && steps < REACH; steps++, child = tree.next(child, roles)) {
     if (child === clitic || tree.weight(child) === 1) continue;
     const isMarked = tree.childIn(child, Role.Preposition, Form.dative) !== NONE;
-    if ((traits & Trait.Dative) === 0 || (isMarked && tree.plays(child, Role.Indirect | Role.Object))) return true;
+    if ((traits & Trait.Dative) === 0 || isMarked) return true;
   }
   return false;
 }

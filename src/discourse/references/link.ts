@@ -1,3 +1,5 @@
+import { Role } from "../../language/categories.js";
+import { Link } from "../../openie/clause/clause.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { type Expression, Part, placeOf } from "./expression.js";
 import { describe, introduce } from "./introduce.js";
@@ -57,14 +59,27 @@ function learn(scene: Scene, anaphor: Expression, thing: Thing): void {
 const calibrated = Math.sqrt;
 
 /** "a empresa" asks which one, but "a pena de morte" or "a baliza" reads well as it is. */
-function isWorthReplacing({ traits, determiner }: Expression, thing: Thing, { text, isVague }: Label): boolean {
+function isWorthReplacing(
+  { traits, determiner, first, last }: Expression,
+  thing: Thing,
+  { text, isVague }: Label,
+): boolean {
   if (thing.identity !== null) return true;
   const asks = determiner === Determiner.Demonstrative || ((traits & CLASSES) !== 0 && (traits & Trait.Unique) === 0);
   const { length } = text.split(" ");
-  return asks && !isVague && length > 2 && length <= LONGEST_GLOSS;
+  return asks && !isVague && length > last - first + 1 && length <= LONGEST_GLOSS;
+}
+
+/** "«…», disse ao jornal *Rui Lopes*": the subject is there, though the parse lacks it. */
+function isSpeakerNamed(scene: Scene, anaphor: Expression): boolean {
+  const { kind, clause, head } = anaphor;
+  if (kind !== "dropped" || clause?.link !== Link.Tag) return false;
+  const isBare = (name: Expression): boolean => !scene.tree.has(name.head, Role.Preposition);
+  return scene.namesIn(clause).some((name) => name.head > head && name.entity?.class === "person" && isBare(name));
 }
 
 function link(scene: Scene, anaphor: Expression, judge: Judge, looksAhead: boolean): void {
+  if (isSpeakerNamed(scene, anaphor)) return;
   const ahead = looksAhead && anaphor.kind !== "noun" ? subjectAhead(scene, anaphor) : null;
   if (ahead !== null) identify(scene, ahead, judge, false);
   const next = ahead?.guess == null ? null : traceOf(scene, ahead, ahead.guess, ahead.clause, Part.Subject);

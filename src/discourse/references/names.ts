@@ -25,7 +25,7 @@ export interface NameSpan extends WordRange {
   readonly isThing?: boolean;
 }
 
-function isCapitalised(findings: Findings, word: Word): boolean {
+export function isCapitalised(findings: Findings, word: Word): boolean {
   const initial = findings.sentence.initial(word);
   return initial < 0x80 ? initial >= 0x41 && initial <= 0x5a : /^\p{Lu}/u.test(textOf(findings, [word, word]));
 }
