@@ -220,17 +220,17 @@ describe("another language", () => {
 describe("the cap on the product of conjuncts", () => {
   const options = { profile: "exhaustive" };
 
-  test("is a notice that states it, and the triples up to it are kept", () => {
+  test("is a loss that is told with its figure, and the triples up to it are kept", () => {
     const { triples, problems } = heard(PRODUCT, options);
-    expect(problems).toMatchObject([{ code: "triple-cap", skipped: false }]);
+    expect(problems).toMatchObject([{ code: "triple-cap", skipped: true }]);
     const cap = Number(problems[0].message.match(/\d+/));
     expect(triples.length).toBeGreaterThan(cap / 2);
     expect(triples.length).toBeLessThanOrEqual(cap);
   });
 
-  test("does not fail a strict run of the command", () => {
-    const run = command(PRODUCT, "--profile", "exhaustive", "--strict");
-    expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/:\d+: .*cap/) });
+  test("stops a strict run of the command", () => {
+    const run = command(PRODUCT, "--profile", "exhaustive", "--strict", "--quiet");
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/:\d+: .*cap/) });
   });
 });
 
