@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createParser, extract } from "../../src/index.js";
+import { SentenceSplitter } from "../../src/input/text/sentences.js";
+import { LANGUAGES } from "../../src/language/registry.js";
+import { tokenRules } from "../../src/language/token-rules.js";
 import { parse } from "../../src/node/library.js";
+import { readParserModel } from "../../src/syntax/parser/model.js";
+import { TextParser } from "../../src/syntax/parser/text-parser.js";
 import { inProject, scratchFolder, tripla } from "../support/command.js";
 import { describeWithData, sharedData } from "../support/shared.js";
 
@@ -18,8 +23,59 @@ const records = ({ stdout }) =>
     .map((line) => JSON.parse(line));
 const slots = ({ arg1, rel, arg2 }) => `${arg1} | ${rel} | ${arg2}`;
 
-test.each(["pt", "en"])("the %s model is under 10 MB", (language) => {
-  expect(statSync(modelOf(language)).size).toBeLessThan(10e6);
+test.each(LANGUAGES)("the %s model is under 7 MB", (language) => {
+  expect(statSync(modelOf(language)).size).toBeLessThan(7e6);
+});
+
+const parsers = new Map();
+
+/** The words of one sentence, with their forms, and its names. */
+function analyse(language, text) {
+  if (!parsers.has(language)) parsers.set(language, new TextParser(readParserModel(readFileSync(modelOf(language)))));
+  const [[{ tokens, splits, words, names }]] = parsers
+    .get(language)
+    .parse(text, new SentenceSplitter(tokenRules(language)).split(text), false);
+  const forms = tokens.flatMap(({ form }, i) => splits[i] ?? [form]);
+  return {
+    words: words.map((word, i) => ({ ...word, form: forms[i] })),
+    names: names.map((name) => `${forms.slice(name.first - 1, name.last).join(" ")}: ${name.class}`),
+  };
+}
+
+test.each([
+  ["en", "The couple discovered polonium and radium.", "couple nsubj, discovered root, polonium obj, radium conj"],
+  ["en", "No tenant paid rent.", "tenant nsubj, paid root, rent obj"],
+  ["en", "India, Japan and South Korea signed.", "India nsubj, Japan conj, Korea conj, signed root"],
+  [
+    "pt",
+    "A oficina compra, repara e vende bicicletas.",
+    "oficina nsubj, compra root, repara conj, vende conj, bicicletas obj",
+  ],
+  ["pt", "O GOVERNO APROVOU A LEI", "GOVERNO nsubj, APROVOU root, LEI obj"],
+  ["pt", "Vendeu-a dez anos depois.", "Vendeu root, a obj"],
+  ["es", "Quiere comprarla mañana.", "Quiere root, la obj"],
+  ["es", "La ley fue aprobada por el Congreso.", "ley nsubj:pass, aprobada root, Congreso obl:agent"],
+  ["gl", "O concello aprobouno onte.", "concello nsubj, aprobou root, no obj"],
+])("%s: the core of %s", (language, text, core) => {
+  const words = analyse(language, text).words.filter(({ label }) => /^(nsubj|root|obj|conj|obl:agent)/.test(label));
+  expect(words.map(({ form, label }) => `${form} ${label}`).join(", ")).toBe(core);
+});
+
+test("a verb that lost its last letter to a pronoun is still an infinitive", () => {
+  expect(analyse("pt", "Ele quer comprá-la.").words[2]).toMatchObject({
+    form: "comprá",
+    lemma: "comprar",
+    features: "VerbForm=Inf",
+  });
+});
+
+test.each([
+  ["pt", "O ministro Rui Lopes visitou a Microsoft em Lisboa.", "Lisboa"],
+  ["en", "Mr. Rui Lopes visited Microsoft in London, says Ana@lumarte.com.", "London"],
+  ["es", "El ministro Rui Lopes firmó un acuerdo con Microsoft en Sevilla.", "Sevilla"],
+  ["gl", "O ministro Rui Lopes asinou un acordo con Microsoft en Vigo.", "Vigo"],
+])("%s: names have a class, and no title or article", (language, text, place) => {
+  expect(analyse(language, text).names).toEqual(["Rui Lopes: person", "Microsoft: organisation", `${place}: place`]);
 });
 
 test("extract --text gives the triples of the parse, with each sentence's offset in code points", () => {
@@ -81,10 +137,11 @@ test("the package exports parse under Node, and a model's bytes give the same pa
 
 describeWithData("LAS from running text, with no sentence or paragraph marked", () => {
   test.each([
-    ["pt_bosque", 0.855],
-    ["en_ewt", 0.8],
-  ])("%s dev reaches %d", { timeout: 60_000 }, (name, target) => {
-    const gold = sharedData(`treebanks/${name}/dev.conllu.gz`);
+    ["pt_bosque/dev", 0.865],
+    ["en_ewt/dev", 0.82],
+    ["gl_treegal/train", 0.74],
+  ])("%s reaches %d", { timeout: 60_000 }, (name, target) => {
+    const gold = sharedData(`treebanks/${name}.conllu.gz`);
     const input = parse(textsOf(gunzipSync(readFileSync(gold)).toString()).join(" "));
     const { measures } = JSON.parse(
       tripla(["score", "-", "--task", "parse", "--gold", gold, "--json"], { input }).stdout,

@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
 import { encodingOption, refuseWithout, wholeNumber } from "./options.js";
 
-function shares(value: string): number[] {
-  const numbers = value.split(",").map(Number);
-  if (numbers.every((share) => share > 0 && share <= 1)) return numbers;
-  throw new InvalidArgumentError("Give numbers above 0 and up to 1, with commas between.");
+function fraction(value: string): number {
+  if (Number(value) > 0 && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError("A number here is above 0 and up to 1.");
 }
+
+const shares = (value: string): number[] => value.split(",").map(fraction);
 
 export function trainParserCommand(): Command {
   return new Command("parser")
@@ -22,6 +23,7 @@ export function trainParserCommand(): Command {
       "the share of each further treebank that an epoch takes, as in 1,0.2 (default: 0.5)",
       shares,
     )
+    .option("--rate <n>", "the highest learning rate (default: 0.005, or 0.004 with --base)", fraction)
     .option("--epochs <n>", "passes over the first treebank", wholeNumber(1, 1000), 30)
     .option("--seed <n>", "the same seed and data give the same model", wholeNumber(0, 2 ** 31), 1)
     .option("--resume", "go on from OUTPUT.checkpoint, which is written after each epoch")
@@ -31,8 +33,8 @@ export function trainParserCommand(): Command {
       "after",
       `
 Examples:
-  tripla train parser es_gsd-ud-train.conllu --dev es_gsd-ud-dev.conllu --output es.safetensors
-  tripla extract --model es.safetensors noticias.txt`,
+  tripla train parser ca_ancora-ud-train.conllu --dev ca_ancora-ud-dev.conllu --lang ca --output ca.safetensors
+  tripla extract --model ca.safetensors noticies.txt`,
     )
     .action(async (treebanks, options, command: Command) => {
       if (!options.vectors) refuseWithout(command, "--vectors", "--nearest");

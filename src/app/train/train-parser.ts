@@ -22,6 +22,7 @@ export interface TrainParserOptions extends VectorOptions {
   readonly dev?: string;
   readonly base?: string;
   readonly shares?: readonly number[];
+  readonly rate?: number;
   readonly epochs: number;
   readonly seed: number;
   readonly resume?: boolean;
@@ -52,7 +53,7 @@ function runEpoch(trainer: Trainer, { epochs, quiet }: TrainParserOptions, dev: 
 }
 
 export async function trainParser(paths: readonly string[], options: TrainParserOptions): Promise<void> {
-  const { output, epochs, seed, shares, encoding } = options;
+  const { output, epochs, seed, shares, rate, encoding } = options;
   const say = unlessQuiet(options);
   const checkpoint = `${output}.checkpoint`;
   const inputs = [...paths, options.dev, options.base, options.vectors, options.nearest].filter(
@@ -75,7 +76,7 @@ export async function trainParser(paths: readonly string[], options: TrainParser
   const language = options.lang?.toLowerCase() ?? languageOf(treebanks[0]);
   const source = await vectorSource(options);
   const vectors = source && readWordVectors(source, VECTOR_LIMITS);
-  const trainer = new Trainer({ treebanks, language, vectors, base, shares, epochs, seed });
+  const trainer = new Trainer({ treebanks, language, vectors, base, shares, rate, epochs, seed });
   say(`Training on ${figure(treebanks.flat().length)} sentences, with the language ${language}.`);
   if (hasCheckpoint) {
     trainer.restore(readBytes(checkpoint), checkpoint);

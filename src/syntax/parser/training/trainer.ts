@@ -26,6 +26,8 @@ export interface TrainingPlan {
   readonly shares?: readonly number[];
   /** A model whose weights training starts from. It may be of another language. */
   readonly base?: ParserModel;
+  /** The highest learning rate. */
+  readonly rate?: number;
   readonly epochs: number;
   readonly seed: number;
 }
@@ -76,14 +78,14 @@ export class Trainer {
 
   /** Returns the mean loss of a word. `onBatch` is told what share of the epoch is done. */
   runEpoch(onBatch: (share: number) => void): number {
-    const { treebanks, base } = this.plan;
+    const { treebanks, base, rate: peak = base ? PEAK_RATE_FROM_BASE : PEAK_RATE } = this.plan;
     const shares = treebanks.map((_, i) => (i === 0 ? 1 : (this.plan.shares?.[i - 1] ?? EXTRA_SHARE)));
     const batches = makeBatches(this.examples, shares, this.random);
     let loss = 0;
     for (const [index, batch] of batches.entries()) {
       const done = (this.epochs + (index + 0.5) / batches.length) / this.plan.epochs;
       loss += this.learn(batch);
-      const rate = (base ? PEAK_RATE_FROM_BASE : PEAK_RATE) * Math.min(done / WARM_UP, 1 - done);
+      const rate = peak * Math.min(done / WARM_UP, 1 - done);
       this.weights.update({ rate, decay: WEIGHT_DECAY, tableBoost: TABLE_BOOST });
       onBatch((index + 1) / batches.length);
     }
@@ -113,7 +115,7 @@ export class Trainer {
 
   /** It leaves out the number of epochs, so that a run can be shortened or lengthened when it is resumed. */
   private fingerprint(): number {
-    let hash = hashText(JSON.stringify([this.plan.seed, this.plan.shares, this.vocabulary.settings]));
+    let hash = hashText(JSON.stringify([this.plan.seed, this.plan.shares, this.plan.rate, this.vocabulary.settings]));
     for (const { words } of this.examples) {
       for (const { form, tag, reach = 0, label, name } of words)
         hash = hashText(form, hash + 3 * name + 5 * tag + 7 * reach + 11 * label);
