@@ -13,23 +13,22 @@ import { DATA, examplesFrom, goldOf, read, TRAINING_SETS } from "./gold-sets.js"
 interface Plan {
   readonly profile: ProfileName;
   readonly lang?: string;
-  /** Each measure, with its target F1 if it has one. */
-  readonly measures: { readonly [name in TripleMeasure]?: number | null };
+  readonly measures: readonly TripleMeasure[];
 }
 
-const USUAL: Plan = { profile: "relational", measures: { "carb-folded": null, exact: null } };
+const USUAL: Plan = { profile: "relational", measures: ["carb-folded", "exact"] };
 
 const PLANS: Record<string, Plan> = {
-  pud200: { profile: "relational", lang: "pt", measures: { "carb-folded": 0.74, exact: 0.41 } },
-  gamalho: { profile: "relational", lang: "pt", measures: { "carb-folded": 0.7, exact: null } },
-  "reoie-pt": { profile: "clausal", lang: "pt", measures: { "carb-folded": 0.58 } },
-  "reoie-es": { profile: "clausal", lang: "es", measures: { "carb-folded": 0.57 } },
-  carb: { profile: "clausal", lang: "en", measures: { carb: 0.61 } },
-  benchie: { profile: "minimal", lang: "en", measures: { benchie: 0.52 } },
+  pud200: { profile: "relational", lang: "pt", measures: ["carb-folded", "exact"] },
+  gamalho: { profile: "relational", lang: "pt", measures: ["carb-folded", "exact"] },
+  "reoie-pt": { profile: "clausal", lang: "pt", measures: ["carb-folded"] },
+  "reoie-es": { profile: "clausal", lang: "es", measures: ["carb-folded"] },
+  carb: { profile: "clausal", lang: "en", measures: ["carb"] },
+  benchie: { profile: "minimal", lang: "en", measures: ["benchie"] },
   wiki200: { ...USUAL, lang: "pt" },
   ceten200: { ...USUAL, lang: "pt" },
   "extrahech-es": { ...USUAL, lang: "es" },
-  "iberlef-sample": { profile: "exhaustive", lang: "pt", measures: { "iberlef-exact": null, "iberlef-partial": null } },
+  "iberlef-sample": { profile: "exhaustive", lang: "pt", measures: ["iberlef-exact", "iberlef-partial"] },
 };
 
 /** Of the peers that were not given the treebank's own trees, since we are not. */
@@ -70,10 +69,10 @@ function validate(profile: ProfileName): Validated {
 }
 
 function rowsOf(set: string): string[][] {
-  const { profile, lang, measures: targets } = PLANS[set] ?? USUAL;
+  const { profile, lang, measures: names } = PLANS[set] ?? USUAL;
   const triples = validate(profile).sets.get(set) ?? extract(read(set, "spacy.conllu"), { profile, onProblem() {} });
-  const { measures } = score(triples, goldOf(set), { measures: Object.keys(targets) as TripleMeasure[], lang });
-  return Object.entries(targets).map(([name, target]) => {
+  const { measures } = score(triples, goldOf(set), { measures: [...names], lang });
+  return names.map((name) => {
     const { precision, recall, f1, intervals } = measures[name];
     const peer = bestPeer(set, name);
     return [
@@ -82,7 +81,6 @@ function rowsOf(set: string): string[][] {
       intervals?.f1.map(figure).join(" to ") ?? "",
       figure(peer?.f1),
       peer?.name ?? "",
-      target === null ? "" : `${target.toFixed(2)} ${f1 >= target ? "met" : "missed"}`,
     ];
   });
 }
@@ -98,7 +96,7 @@ const known = [...new Set([...Object.keys(PLANS), ...readdirSync(DATA)])].filter
 const asked = process.argv.slice(2);
 for (const set of asked) if (!known.includes(set)) fail(`There is no set ${set}. Choose from: ${known.join(", ")}.`);
 
-const titles = ["set", "profile", "measure", "precision", "recall", "F1", "95% interval", "best peer", "", "target"];
+const titles = ["set", "profile", "measure", "precision", "recall", "F1", "95% interval", "best peer", ""];
 const columns = titles.map((title, at) => ({ title, numeric: at >= 3 && at <= 7 }));
 process.stdout.write(textTable({ columns, rows: (asked.length > 0 ? asked : known).flatMap(rowsOf) }));
 

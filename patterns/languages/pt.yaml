@@ -25,7 +25,7 @@ grammar:
   # A preposition may stand without its noun: "the house she lives *in*".
   strandsPrepositions: false
 
-# Words that a triple may hold though its sentence does not.
+# Words that a triple may hold though its sentence does not. `onDay` is the preposition before a date with a day.
 supplied: {is: é, are: são, has: tem, have: têm, of: de, in: em, I: eu, you: tu, he: ele, we: nós, youAll: vós,
   they: eles, born: nasceu, died: morreu, onDay: em}
 
@@ -39,7 +39,7 @@ forms:
     algumas, algum, alguma, vários, várias, algo, alguém, mais, menos, porque, embora, enquanto, pois, hoje, ontem,
     agora, depois, bem, pode, podem, deve, devem, ante, baixo, mediante, si]
 
-  # Adverbs. Those of the first five lists stay in the relation, since the fact changes without them.
+  # Adverbs. All but `notOnly`, `excess` and `connective` stay in the slots, since the fact changes without them.
   negation: [não, nao, nunca, jamais, nem, tampouco, sequer]
   # Looks like negation and is none.
   notOnly: [não só, não apenas, não somente, não obstante]
@@ -243,10 +243,11 @@ lemmas:
   objectControl: [obrigar, forçar, convencer, persuadir, convidar, autorizar, ajudar, levar, incentivar, estimular,
     aconselhar, ensinar, impedir, proibir, acusar, pedir, mandar, deixar, fazer, condenar, pressionar, convocar,
     desafiar]
-  # With *como*, or the preposition listed, says how the object is seen, and not that it is seen: "descreve o plano como um erro".
+  # With *como*, or the preposition listed, says how the object is seen, and not that it is seen:
+  # "descreve o plano como um erro".
   ascribing: [chamar de, apelidar de, tachar de,
     ver, considerar, descrever, classificar, definir, encarar, apontar, tratar, ter, tomar, qualificar, identificar, reconhecer, interpretar, entender]
-    # Its subject is often an event, and not a thing: "a ponte caiu, *causando* dois mortos".
+  # Its subject is often an event, and not a thing: "a ponte caiu, *causando* dois mortos".
   consequence: [causar, provocar, originar, gerar, resultar, levar, fazer, tornar, deixar, permitir, obrigar, forçar,
     dar, elevar, reduzir, aumentar, possibilitar, acarretar, ocasionar, totalizar]
   # So is that of a verb that says how something makes people feel.

@@ -6,4 +6,3 @@ modifiers: needed
 restrictions: true
 lifeDates: false
 doubtfulClauses: true
-neededComplements: false

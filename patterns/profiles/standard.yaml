@@ -21,7 +21,8 @@ nominalArguments: false
 adverbialClauses: infinitive
 # Whether a complement that the verb needs joins the relation of the others: (X, terminou em último lugar, em 2019).
 neededComplements: true
-# Whether a clause gives triples though its parse is plainly wrong, as with two subjects, or its sentence is not prose.
+# Whether to give triples where there is cause for doubt: a clause has two subjects, a sentence is not prose, or a
+# modifier of one subject in a list may be meant for the others too.
 doubtfulClauses: false
 # Whether "A and B" gives a triple for each.
 splitConjuncts: true

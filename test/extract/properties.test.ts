@@ -29,7 +29,7 @@ function faultsIn(sentences, options) {
   const triples = sentences.map(() => []);
   // The exhaustive profile reaches its cap on long sentences.
   const onProblem = ({ code, skipped }) => expect(skipped && code !== "triple-cap", code).toBe(false);
-  for (const triple of extract(numbered.join(""), { onProblem, ...options }))
+  for (const triple of extract(numbered.join(""), { ...options, strict: false, onProblem }))
     triples[Number.parseInt(triple.sent_id, 10)].push(triple);
   expect(triples.flat().length).toBeGreaterThan(sentences.length / 4);
   return sentences.flatMap((conllu, i) => faultsOf(conllu, triples[i]));

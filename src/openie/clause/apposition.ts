@@ -69,7 +69,10 @@ export function bearsName(tree: Tree, noun: Word): boolean {
   return isName(tree, name) && !isSetOff(tree, name) && isPersonNoun(tree, noun) && tree.isA(noun, Pos.Noun);
 }
 
-/** Whether a common noun after a comma describes a name. In "na costa da Irlanda, *filha de Jean*" a place is no one's daughter. */
+/**
+ * Whether a common noun after a comma describes a name. In "na costa da Irlanda, *filha de Jean*" a place is no one's
+ * daughter.
+ */
 function isDescriptionOf(tree: Tree, noun: Word, name: Word): boolean {
   // "Luís Gomes, *matrícula 8829*".
   if (bearsName(tree, noun) || (tree.isA(noun + 1, Pos.Number) && tree.end(noun) === noun + 1)) return false;
@@ -87,6 +90,19 @@ function isPlaceWithin(tree: Tree, word: Word, head: Word): boolean {
   return tree.words.means(named, Lemma.place) && (named !== head || isName(tree, tree.child(head, Role.Nominal)));
 }
 
+/** Whether a noun and the one before its comma can be one thing, by which of them is a name and which a description. */
+function areOneThing(tree: Tree, word: Word, head: Word): boolean {
+  const isDescription = (noun: Word): boolean => !isName(tree, noun) || tree.words.means(noun, Lemma.title);
+  if (isDescription(word) !== isDescription(head))
+    return isDescription(word) ? isDescriptionOf(tree, word, head) : isNameOf(tree, word, head);
+  // Of two names, only "Ivo, *o Bravo*" is safe.
+  if (!isDescription(word)) return isDefinite(tree, word) && !isDefinite(tree, head) && !tree.has(head, Role.Conjunct);
+  // Of two descriptions, one that is a title written as a name, or "o tejadilho, *uma peça de aço*".
+  if (isName(tree, head) !== isName(tree, word)) return true;
+  const isIndefinite = tree.childIn(word, Role.Determiner, Form.indefinite) !== NONE;
+  return isIndefinite && isDefinite(tree, head) && !tree.has(head, Role.Nominal | Role.Copula);
+}
+
 /** "Vera Saldim, *diretora do hospital*". Not an age, a party tag, a place's region or the next item of a list. */
 function isInApposition({ tree, words, marks }: Context, word: Word, head: Word): boolean {
   if (
@@ -100,22 +116,11 @@ function isInApposition({ tree, words, marks }: Context, word: Word, head: Word)
     return false;
   if (marks.parenthesis(word) !== marks.parenthesis(head) || marks.before(tree.start(word)) & Mark.Colon) return false;
   if (words.means(word, Lemma.time) || words.means(head, Lemma.time) || isNegativeNominal(tree, word)) return false;
-  const isDescription = (noun: Word): boolean => !isName(tree, noun) || words.means(noun, Lemma.title);
+
   // "...; a filha, *uma mota*".
   if (marks.before(tree.start(head)) & Mark.Colon && !isName(tree, head) && !isName(tree, word)) return false;
   if (remnantOf(tree, head) === word || marks.parenthesis(word) !== NONE) return false;
-  // Of two descriptions, only "o tejadilho, *uma peça de aço*" is safe; of two names, only "Ivo, *o Bravo*".
-  const fits = isDescription(word)
-    ? !isDescription(head)
-      ? isDescriptionOf(tree, word, head)
-      : (tree.childIn(word, Role.Determiner, Form.indefinite) !== NONE &&
-          isDefinite(tree, head) &&
-          !tree.has(head, Role.Nominal | Role.Copula)) ||
-        isName(tree, head) !== isName(tree, word)
-    : isDescription(head)
-      ? isNameOf(tree, word, head)
-      : isDefinite(tree, word) && !isDefinite(tree, head) && !tree.has(head, Role.Conjunct);
-  if (!fits) return false;
+  if (!areOneThing(tree, word, head)) return false;
   if (isPlaceWithin(tree, word, head)) return false;
   const isGroup = tree.has(word, Role.Conjunct) || tree.has(head, Role.Conjunct) || tree.plays(head, Role.Conjunct);
   const hasNumber = tree.isA(head, Pos.Noun) ? head : word;

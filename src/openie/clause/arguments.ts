@@ -38,7 +38,10 @@ function addAttribute(context: Context, clause: Clause): void {
     words.means(predicate, Lemma.incomplete) || tree.childIn(predicate, Role.Adverb, Form.excess) !== NONE;
 }
 
-/** "fez *parte* do grupo", "levou *em conta* o preço": the noun is part of the verb, and what it governs is the argument. */
+/**
+ * "fez *parte* do grupo", "levou *em conta* o preço": the noun is part of the verb, and what it governs is the
+ * argument.
+ */
 const idiom: ClauseRule = {
   rule: rule("argument.idiom"),
   apply(context, clause) {

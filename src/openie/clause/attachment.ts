@@ -18,7 +18,10 @@ const COORDINATED = rule("clause.coordinated");
 /** Whether a sentence opens with the dash of a line of dialogue. */
 export const isDialogue = ({ marks }: Tree): boolean => marks.kind(1) === Mark.Dash;
 
-/** A verb of speech, or any verb that stands with only a speaker right after spoken words: "— Sai! — *resmungou* a porteira". */
+/**
+ * A verb of speech, or any verb that stands with only a speaker right after spoken words: "— Sai! — *resmungou* a
+ * porteira".
+ */
 export function isSaying(tree: Tree, verb: Word): boolean {
   const { marks } = tree;
   if (tree.words.means(verb, Lemma.speech)) return true;
@@ -203,7 +206,10 @@ function linkOf(context: Context, clause: Clause): number {
     : Link.Adverbial;
 }
 
-/** "notou que a bomba falhava*, e publicou o relatório*": after a comma, a lone conjunct leaves a clause that is no one's claim. */
+/**
+ * "notou que a bomba falhava*, e publicou o relatório*": after a comma, a lone conjunct leaves a clause that is no
+ * one's claim.
+ */
 function resumesMainClause(tree: Tree, conjunct: Word, { link, governor, predicate, first }: Clause): boolean {
   if (
     link !== Link.Complement ||

@@ -24,7 +24,10 @@ export function agreesWith({ tree }: Context, clause: Clause, other: Clause): bo
   return agree(clause.features, theirs, NUMBER) && agree(clause.features, person, PERSON);
 }
 
-/** In "comprises 21 societies *representing* analysts" and "is tasked *with working*", the verb need not be the subject's. */
+/**
+ * In "comprises 21 societies *representing* analysts" and "is tasked *with working*", the verb need not be the
+ * subject's.
+ */
 function isTiedToSubject(tree: Tree, { predicate }: Clause, governor: Clause): boolean {
   const introducer = tree.child(predicate, INTRODUCERS);
   if (introducer !== NONE)
@@ -34,7 +37,8 @@ function isTiedToSubject(tree: Tree, { predicate }: Clause, governor: Clause): b
       tree.words.opens(tree.start(predicate), Form.purpose)
     );
   if (tree.words.is(predicate, Form.verbalPreposition)) return false;
-  // "não *se* admitindo a oposição" is impersonal. After a comma, a gerund may be that of an outer clause, or of the whole event.
+  // "não *se* admitindo a oposição" is impersonal. After a comma, a gerund may be that of an outer clause, or of the
+  // whole event.
   if (tree.has(predicate, Role.Expletive) && tree.isA(tree.child(predicate, Role.Object), NOMINAL)) return false;
   if (predicate > governor.predicate && isSetOff(tree, predicate)) {
     const subject = governor.subject?.head ?? NONE;

@@ -1,7 +1,7 @@
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { AUXILIARIES, Pos, Role, VERBAL } from "../../language/categories.js";
 import { Form } from "../../language/word-lists.js";
-import type { Tree } from "../../syntax/tree/tree.js";
+import { REACH, type Tree } from "../../syntax/tree/tree.js";
 import { Argument, antecedentArgument, Clause, Shape } from "./clause.js";
 import type { Context } from "./context.js";
 import { isPersonNoun, isSetOff } from "./grammar.js";
@@ -77,7 +77,7 @@ export function gappedClause({ tree, words }: Context, conjunct: Word, first: Cl
   if (
     preposition === NONE
       ? object?.shape !== Shape.Nominal || first.incomplete
-      : object !== null || !complements.some(matches)
+      : object !== null || !complements.slice(0, REACH).some(matches)
   )
     return null;
 

@@ -171,7 +171,10 @@ const coordinatedClause: TrimRule = {
   },
 };
 
-/** "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause. "*Pelo menos* dez" stays. */
+/**
+ * "*Como resultado,* os preços": what a comma parts from the noun that follows belongs to the clause. "*Pelo menos*
+ * dez" stays.
+ */
 const opener: TrimRule = {
   rule: rule("trim.opener"),
   roles: OPENERS | Role.Adjective,

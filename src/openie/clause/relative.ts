@@ -44,7 +44,10 @@ function opensClause(tree: Tree, word: Word): boolean {
   );
 }
 
-/** The relative word that opens a clause. A conjunction counts only if the clause lacks a subject or is labelled relative. */
+/**
+ * The relative word that opens a clause. A conjunction counts only if the clause lacks a subject or is labelled
+ * relative.
+ */
 export function relativePronoun(tree: Tree, predicate: Word): Word {
   const start = tree.start(predicate);
   for (let word = start; word < predicate && word < start + REACH; word++) {

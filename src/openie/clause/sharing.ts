@@ -30,7 +30,10 @@ export const sharedArguments: ClauseRule = {
   },
 };
 
-/** "*compra*, *repara* e vende bicicletas", "was *written* and directed by Ana": bare verbs wait for what follows the last. */
+/**
+ * "*compra*, *repara* e vende bicicletas", "was *written* and directed by Ana": bare verbs wait for what follows the
+ * last.
+ */
 export const awaitedArguments: ClauseRule = {
   rule: rule("argument.awaited"),
   apply({ tree }, clause) {

@@ -86,7 +86,10 @@ const deniedManner: StanceRule = {
     !isSetOff(tree, predicate),
 };
 
-/** "como se o lago *estivesse* seco": a past subjunctive supposes, whatever the parse made of its conjunction. A concession does not. */
+/**
+ * "como se o lago *estivesse* seco": a past subjunctive supposes, whatever the parse made of its conjunction. A
+ * concession does not.
+ */
 const supposition: StanceRule = {
   rule: UNREAL,
   stance: Stance.Modal,

@@ -120,7 +120,10 @@ export function embed(context: Context, clause: Clause, governor: Clause | null)
     clause.source = holderOf(context.tree, clause, governor) ?? clause.source;
 }
 
-/** Who makes a claim: the subject of "diz", "está certo de" or "tem a certeza de", the agent of a passive, or a noun's owner. */
+/**
+ * Who makes a claim: the subject of "diz", "está certo de" or "tem a certeza de", the agent of a passive, or a noun's
+ * owner.
+ */
 function holderOf(tree: Tree, { predicate }: Clause, governor: Clause): Argument | null {
   const head = tree.head(predicate);
   const subject = governor.subject?.shape === Shape.Nominal ? governor.subject : null;

@@ -173,7 +173,8 @@ export function findStance(context: Context, clause: Clause, reports: readonly R
     clause.source = report.source ?? clause.source;
   }
   takeAll(SURROUNDING_RULES, context, clause, governor);
-  // "*Reportedly*, he saw a flash but felt no pain": hearsay covers the conjuncts too, and so does a doubt that opens the clause.
+  // "*Reportedly*, he saw a flash but felt no pain": hearsay covers the conjuncts too, and so does a doubt that opens
+  // the clause.
   const opensWithDoubt = own & Stance.Modal && context.words.opens(tree.start(clause.predicate), Form.hedge);
   clause.sharedStance = clause.stance | (own & (opensWithDoubt ? Stance.Attributed | Stance.Modal : Stance.Attributed));
   clause.stance |= own;

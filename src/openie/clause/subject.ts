@@ -76,7 +76,10 @@ const unmarked: SubjectRule = {
   },
 };
 
-/** "Em 1888 nascia em Lisboa *Fernando Quintela*": a verb that takes no object has its subject after it, whatever the label. */
+/**
+ * "Em 1888 nascia em Lisboa *Fernando Quintela*": a verb that takes no object has its subject after it, whatever the
+ * label.
+ */
 const postposed: SubjectRule = {
   rule: rule("subject.postposed"),
   find({ tree, words }, clause) {

@@ -153,7 +153,10 @@ export const completingComplement: ClauseRule = {
   },
 };
 
-/** "*Apesar da chuva*, ...", "*Nesse caso*, ...", and a noun with no preposition that only a wrong tree makes a complement. */
+/**
+ * "*Apesar da chuva*, ...", "*Nesse caso*, ...", and a noun with no preposition that only a wrong tree makes a
+ * complement.
+ */
 function digresses(
   tree: Tree,
   { predicate, inflected, negated, undivided }: Clause,

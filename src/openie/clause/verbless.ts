@@ -111,7 +111,10 @@ function secondAttribute({ tree }: Context, word: Word, host: Clause): Clause | 
   return clause;
 }
 
-/** "*Filho de um pescador*, Rui estudou em Faro", "*Natural de Faro*, ...": a description that opens the sentence is of its subject. */
+/**
+ * "*Filho de um pescador*, Rui estudou em Faro", "*Natural de Faro*, ...": a description that opens the sentence is of
+ * its subject.
+ */
 export function frontedDescription({ tree, words, marks }: Context, host: Clause): Clause | null {
   const subject = host.subject?.head ?? NONE;
   if (

@@ -81,7 +81,10 @@ function isItem(tree: Tree, conjunct: Word): boolean {
   );
 }
 
-/** "friends and family *of the missing*", "*small* shops and farms close": a modifier of one subject may restrict the other. */
+/**
+ * "friends and family *of the missing*", "*small* shops and farms close": a modifier of one subject may restrict the
+ * other.
+ */
 function sharesModifier(tree: Tree, { features }: Clause, head: Word, conjunct: Word): boolean {
   if (!tree.isA(conjunct, Pos.Noun) || tree.has(conjunct, Role.Determiner | Role.Possessor | Role.Number)) return false;
   const trailing = Role.Nominal | Role.Attributive | Role.Relative;
@@ -159,7 +162,11 @@ export function distribute(context: Context, clause: Clause, argument: Argument)
     if (tree.isA(head, Pos.Number) && !isTemporal(tree, head)) return null;
     // "dois e meio", "the Flemish and Walloon *regions*": a conjunct that leans on another cannot stand alone.
     if (tree.isA(head, Pos.Number) !== tree.isA(child, Pos.Number) && !tree.has(child, INTRODUCERS)) return null;
-    if (!isItem(tree, child) || (argument === clause.subject && sharesModifier(tree, clause, head, child))) return null;
+    if (
+      !isItem(tree, child) ||
+      (argument === clause.subject && !profile.doubtfulClauses && sharesModifier(tree, clause, head, child))
+    )
+      return null;
     // "o poeta *e escritor*" is one person.
     if (argument !== clause.attribute && isSecondDescription(tree, head, child)) return null;
     isJoined ||=

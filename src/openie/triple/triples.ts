@@ -64,7 +64,10 @@ function addUndivided(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
-/** Whether a complement says something without the needed one: an agent, or the second place of "fica em Vila Ruiva, *no Alentejo*". */
+/**
+ * Whether a complement says something without the needed one: an agent, or the second place of "fica em Vila Ruiva,
+ * *no Alentejo*".
+ */
 function standsAlone(
   { context: { tree, words }, clause: { needed, predicate, passive } }: Draft,
   { head }: Argument,
@@ -108,7 +111,10 @@ function addStructure(draft: Draft, subjects: Constituent[], cores: Constituent[
   }
 }
 
-/** (Ford, declarou à comissão, que...): a complement says nothing without the clause. The one who is told joins the relation. */
+/**
+ * (Ford, declarou à comissão, que...): a complement says nothing without the clause. The one who is told joins the
+ * relation.
+ */
 function addReport(draft: Draft, subjects: Constituent[], cores: Constituent[]): void {
   const { clause, context } = draft;
   const { tree, marks } = context;
@@ -135,7 +141,10 @@ function addNameFirst(draft: Draft, subjects: Constituent[], cores: Constituent[
     draft.add(cores[0], draft.clause.verb, subjects[0], NAME_FIRST);
 }
 
-/** "O presidente da Indonésia, *Joko Widodo*, chegou": the fact is also given under the name, which means something alone. */
+/**
+ * "O presidente da Indonésia, *Joko Widodo*, chegou": the fact is also given under the name, which means something
+ * alone.
+ */
 function withName(draft: Draft, subjects: Constituent[]): Constituent[] {
   const { profile, tree } = draft.context;
   const [subject] = subjects;

@@ -157,7 +157,10 @@ export class Punctuation {
     return this.present & QUOTES ? this.quotes[word] : NONE;
   }
 
-  /** Makes the mark of "-250" or ".5" a part of its number, and tells a hyphen between two spaces from one inside a word. */
+  /**
+   * Makes the mark of "-250" or ".5" a part of its number, and tells a hyphen between two spaces from one inside a
+   * word.
+   */
   private readStroke(arcs: Arcs, mark: Word, kind: number): number {
     const { sentence, heads } = arcs;
     const { spelling } = this;
