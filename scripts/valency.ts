@@ -97,8 +97,14 @@ const lists: Record<string, [string, string[]]> = {
   ],
   transitive: ["Has an object or a clause in four of five active uses.", where(isTransitive)],
   oftenTransitive: [
-    "Is not in that list, but has a noun as its object in more than half.",
-    where((uses) => uses.active >= LEAST - 2 && !isTransitive(uses) && uses.withNoun > uses.active / 2),
+    "Is not in that list, but has an object or a clause in over half, and a noun as its object in two of five.",
+    where(
+      (uses) =>
+        uses.active >= LEAST - 2 &&
+        !isTransitive(uses) &&
+        uses.withObject > uses.active / 2 &&
+        uses.withNoun > 0.4 * uses.active,
+    ),
   ],
   intransitive: [
     "Has a noun as its object in at most one of eight, and seldom a clause.",

@@ -232,21 +232,23 @@ lemmas:
     reflejar, reforzar, relatar, repetir, reportar, representar, requerir, respirar, restaurar, revelar, romper, sacar,
     saquear, secretar, sentir, señalar, significar, soler, solicitar, soportar, sostener, sufrir, sugerir, suministrar,
     supervisar, tender, tener, tomar, usar, violar]
-  # Is not in that list, but has a noun as its object in more than half.
+  # Is not in that list, but has an object or a clause in over half, and a noun as its object in two of five.
   oftenTransitive: [abandonar, abrir, acelerar, acoger, acomodar, activar, actualizar, acumular, adaptar, adoptar,
-    alterar, analizar, aniquilar, anotar, anticipar, aplazar, aplicar, apoyar, aprobar, arrasar, asolar, atender,
-    atrapar, aumentar, autorizar, añadir, bloquear, bombear, calificar, cambiar, cantar, captar, ceder, cerrar, comer,
-    comparar, comprar, condensar, conferir, conmemorar, consolidar, construir, consumir, contraer, contrarrestar,
-    controlar, convocar, cortar, costar, dañar, desafiar, desarrollar, descartar, desempeñar, destruir, diferenciar,
-    difundir, disparar, documentar, dominar, donar, elevar, emitir, emplear, emprender, empujar, encabezar, encender,
-    enfrentar, erosionar, estimular, estudiar, evaluar, exagerar, exceder, exhibir, experimentar, exponer, expresar,
-    firmar, fortalecer, frenar, girar, grabar, idear, ignorar, incrementar, inducir, integrar, interpretar, inventar,
-    investigar, jugar, lanzar, levantar, liberar, liderar, limitar, limpiar, llenar, mejorar, montar, notar, obedecer,
-    obtenir, ocultar, orbitar, organizar, ostentar, otorgar, pagar, patentar, patrocinar, percibir, perder, perseguir,
-    poblar, predicar, preparar, preservar, producir, programar, promulgar, propiciar, proteger, publicar, reasignar,
-    recaudar, recoger, reconstruir, redactar, regular, relanzar, remediar, rendir, replicar, resaltar, resolver,
-    restablecer, restringir, retener, retirar, retomar, retratar, rodear, satisfacer, sellar, sentar, separar, superar,
-    suspender, transferir, transmitir, trazar, utilizar, vender, ver, visitar]
+    alentar, alterar, analizar, aniquilar, anotar, anticipar, aplazar, aplicar, apoyar, aprobar, arrasar, asolar,
+    atender, atrapar, aumentar, autorizar, añadir, bloquear, bombear, calificar, cambiar, cantar, captar, capturar,
+    ceder, cerrar, comer, comparar, comprar, condensar, conferir, conmemorar, considerar, consolidar, construir,
+    consumir, contraer, contrarrestar, controlar, convertir, convocar, cortar, costar, dañar, desafiar, desarrollar,
+    descartar, desempeñar, destruir, diferenciar, difundir, disparar, documentar, dominar, donar, elevar, emitir,
+    emplear, emprender, empujar, encabezar, encender, enfocar, enfrentar, enviar, erosionar, estimular, estudiar,
+    evaluar, exagerar, exceder, exhibir, experimentar, explicar, exponer, expresar, firmar, fortalecer, frenar, girar,
+    grabar, idear, ignorar, implementar, impulsar, incrementar, inducir, integrar, interpretar, inventar, investigar,
+    jugar, justificar, lanzar, levantar, liberar, liderar, limitar, limpiar, llenar, llevar, mejorar, montar, negar,
+    nombrar, notar, obedecer, obtenir, ocultar, orbitar, organizar, ostentar, otorgar, pagar, patentar, patrocinar,
+    percibir, perder, perseguir, poblar, predicar, preparar, preservar, producir, programar, promulgar, propiciar,
+    proteger, publicar, reasignar, recaudar, recoger, reconocer, reconstruir, redactar, registrar, regular, relanzar,
+    remediar, rendir, replicar, resaltar, resolver, restablecer, restringir, retener, retirar, retomar, retratar,
+    rodear, satisfacer, sellar, sentar, separar, superar, suspender, traer, transferir, transmitir, transportar,
+    trasladar, trazar, utilizar, vender, ver, visitar]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [actuar, aparecer, apuntar, ascender, asistir, avanzar, caer, carecer, coincidir, competir, concebir,
     conducir, confiar, consistir, contar, contratar, contribuir, correr, corresponder, crecer, depender, desaparecer,

@@ -233,18 +233,20 @@ lemmas:
     subministrar, substituír, sufrir, superar, supervisar, supor, supoñer, suxerir, tender, tentar, ter, tomar, traer,
     transformar, transportar, trar, traspoñer, usar, utilizar, valorizar, vender, ver, verificar, visitar, xerar,
     xustificar]
-  # Is not in that list, but has a noun as its object in more than half.
+  # Is not in that list, but has an object or a clause in over half, and a noun as its object in two of five.
   oftenTransitive: [abarcar, abastecer, abranguer, acelerar, achegar, acoller, acreditar, acurtar, adaptar, adecuar,
-    adicar, agrupar, albergar, almacenar, ameazar, aplicar, apreciar, asignar, atenuar, atribuír, aumentar, autorizar,
-    cambiar, canalizar, caracterizar, chamar, citar, cobrar, coidar, comer, complementar, comprender, comprobar,
-    conceder, concentrar, concretar, condenar, conformar, consolidar, contrastar, contratar, convocar, cualificar,
-    curtir, danar, degradar, descartar, designar, deter, diferenciar, difundir, diminuír, distinguir, ditar, empregar,
-    emprender, engader, englobar, enriquecer, esgotar, estimular, etiquetar, evitar, exceder, expor, expoñer, gardar,
-    guiar, ignorar, impor, inhibir, investigar, involucrar, inxectar, ler, manipular, menosprezar, mercar, mirar,
-    moderar, modernizar, mover, notar, ocultar, ordenar, orientar, ostentar, pagar, pechar, practicar, predicir,
-    presentir, prexudicar, probar, procesar, prolongar, queimar, recoller, rectificar, regularizar, relacionar, render,
-    renovar, reparar, resolver, revestir, rexenerar, secar, seleccionar, sensibilizar, sentar, solicitar, solucionar,
-    suscitar, tirar, tramitar, transmitir, trasladar, valorar, vixiar, xestionar, xuntar]
+    adicar, agrupar, albergar, almacenar, ameazar, aplicar, apreciar, apuntar, asignar, atenuar, atribuír, aumentar,
+    autorizar, cambiar, canalizar, caracterizar, chamar, citar, cobrar, coidar, comer, complementar, comprender,
+    comprobar, conceder, concentrar, concretar, condenar, conducir, conformar, consolidar, contrastar, contratar,
+    convocar, cualificar, curtir, danar, degradar, descartar, designar, destacar, deter, diferenciar, difundir,
+    diminuír, dirixir, distinguir, ditar, dotar, empregar, emprender, encher, engader, englobar, enriquecer, esgotar,
+    estimular, estruturar, etiquetar, evitar, exceder, explotar, expor, expoñer, gardar, guiar, ignorar, impor, inhibir,
+    investigar, involucrar, inxectar, ler, levar, manipular, menosprezar, mercar, mirar, moderar, modernizar, mover,
+    multiplicar, necesitar, notar, ocultar, ordenar, orientar, ostentar, pagar, pechar, practicar, predicir, presentir,
+    prexudicar, probar, procesar, prohibir, prolongar, queimar, reciclar, recoller, rectificar, regularizar, relacionar,
+    render, renovar, reparar, repetir, resolver, revestir, rexenerar, secar, seleccionar, sensibilizar, sentar, sentir,
+    solicitar, solucionar, suscitar, tardar, tirar, tramitar, transmitir, trasladar, unir, valorar, vixiar, xestionar,
+    xogar, xuntar]
   # Has a noun as its object in at most one of eight, and seldom a clause.
   intransitive: [actuar, afondar, asistir, caber, caer, carecer, coincidir, colaborar, competir, compor, contar,
     contribuir, depender, derivar, desembocar, diferir, dispor, dispoñer, estear, estercar, estribar, evolucionar,

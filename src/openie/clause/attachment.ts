@@ -100,7 +100,7 @@ export function isJuxtaposed(tree: Tree, verb: Word): boolean {
 function isInterrupted(tree: Tree, governor: Word, verb: Word): boolean {
   return (
     (tree.marks.after(governor) & PAUSES) !== 0 &&
-    tree.start(verb) > governor + 2 &&
+    (tree.start(verb) > governor + 2 || (tree.start(verb) < verb && (tree.marks.before(verb) & PAUSES) !== 0)) &&
     !tree.has(governor, Role.Object) &&
     tree.plays(verb, Role.Open) &&
     !tree.shows(verb, Feature.Gerund | Feature.Participle)

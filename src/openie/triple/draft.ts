@@ -93,7 +93,8 @@ export class Draft {
     const { tree, marks, profile } = this.context;
     if (relation.length === 0 || subject.body.length === 0 || (argument.body.length === 0 && argument !== NO_ARGUMENT))
       return true;
-    if (isCutShort(tree, subject.body) || isCutShort(tree, argument.body)) return true;
+    if (isCutShort(tree, subject.body) || (argument.argument.span === null && isCutShort(tree, argument.body)))
+      return true;
     // Only a wrong tree puts the verb or the argument inside the subject.
     if (holds(subject.body, argument.body[0]) || holds(subject.body, relation[relation.length - 2])) return true;
     if (facts.length === this.limit) {
