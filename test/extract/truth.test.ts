@@ -26,7 +26,7 @@ function asserts(triple, [subject, rest, unless]) {
 }
 
 test.each(["truth", "truth-variants"])("corpora/%s.jsonl", { timeout: 120_000 }, async (name) => {
-  const cases = linesOf(readFileSync(inProject(`corpora/${name}.jsonl`), "utf8")).filter(({ lang }) => lang !== "gl");
+  const cases = linesOf(readFileSync(inProject(`corpora/${name}.jsonl`), "utf8"));
   const [missed, asserted] = [[], []];
   for (const { text, lang, file = "text.txt", must, must_not } of cases) {
     const triples = linesOf((await written("extract", text, { lang, format: "jsonl" }, file)).output);
