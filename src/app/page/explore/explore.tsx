@@ -96,7 +96,7 @@ export function Explore({ isShown }: { isShown: boolean }): VNode {
           Options
         </button>
         <span class="note names" title={names}>
-          {input[0].text === EXAMPLE[0].text ? "An example. Drop your own files anywhere." : names}
+          {input[0].text === EXAMPLE[0].text ? "An example. Drop files anywhere." : names}
         </span>
         <div class="switch">
           {VIEWS.map((name) => (

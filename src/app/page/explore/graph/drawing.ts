@@ -4,6 +4,7 @@ import cytoscape, { type Core, type StylesheetJson } from "cytoscape";
 import fcose, { type FcoseLayoutOptions } from "cytoscape-fcose";
 import { hasName, NODE_TYPES } from "../../../../graph/graph.js";
 import type { Choice, Network } from "./network.js";
+import { separate } from "./overlaps.js";
 
 cytoscape.use(fcose);
 
@@ -14,6 +15,9 @@ const LETTER_WIDTH = 6.5;
 const ARROW_ROOM = 44;
 /** Room for the labels of the outermost nodes. */
 const MARGIN = { x: LABEL_WIDTH / 2 + 4, top: 84, bottom: 60 };
+/** What no name may reach into: the edges of the view, and its note and button at the top. */
+const EDGE = 4;
+const HEADER = 44;
 /** How far a small graph is spread to fill the view. */
 const MAX_STRETCH = 2;
 
@@ -90,7 +94,7 @@ export class Drawing {
       container.classList.toggle("pointing", type === "mouseover");
       target.toggleClass("pointed", type === "mouseover");
     });
-    this.cy.on("dragfree", () => this.placeLabels());
+    this.cy.on("dragfree", () => this.hideCrampedLabels());
   }
 
   show({ nodes, links }: Network): void {
@@ -142,7 +146,9 @@ export class Drawing {
     });
     cy.nodes().positions((node) => ({ x: MARGIN.x + x(node.position("x")), y: MARGIN.top + y(node.position("y")) }));
     cy.viewport({ zoom: 1, pan: { x: 0, y: 0 } });
-    this.placeLabels();
+    this.placeNames();
+    this.separateNames();
+    this.hideCrampedLabels();
   }
 
   /** Brings out what is chosen, with its neighbours. */
@@ -161,8 +167,8 @@ export class Drawing {
     this.cy.destroy();
   }
 
-  /** A name goes on the side of its node that has fewer arrows. An arrow too short for its label shows it when pointed at. */
-  private placeLabels(): void {
+  /** A name goes on the side of its node that has fewer arrows. */
+  private placeNames(): void {
     for (const node of this.cy.nodes()) {
       const below = node
         .neighborhood()
@@ -170,6 +176,21 @@ export class Drawing {
         .map((other) => Math.sign(other.position("y") - node.position("y")));
       node.toggleClass("above", below.reduce((sum, side) => sum + side, 0) > 0);
     }
+  }
+
+  private separateNames(): void {
+    const { cy } = this;
+    const rooms = cy.nodes().map((node) => {
+      const { x1, y1, w, h } = node.boundingBox();
+      const from = { x: x1 + w / 2, y: y1 + h / 2 };
+      return { node, from, middle: { ...from }, size: { x: w, y: h } };
+    });
+    separate(rooms, { x: EDGE, y: HEADER }, { x: cy.width() - EDGE, y: cy.height() - EDGE });
+    for (const { node, from, middle } of rooms) node.shift({ x: middle.x - from.x, y: middle.y - from.y });
+  }
+
+  /** An arrow too short for its label shows it only when pointed at. */
+  private hideCrampedLabels(): void {
     for (const edge of this.cy.edges()) {
       const [from, to] = [edge.source().position(), edge.target().position()];
       const needed = Math.min(LETTER_WIDTH * edge.data("label").length, LABEL_WIDTH) + ARROW_ROOM;
