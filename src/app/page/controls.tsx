@@ -130,6 +130,24 @@ export function Alert({ message, children }: { message: string; children?: Compo
   );
 }
 
+/** Why some files were not taken. */
+export function Refusals({
+  refusals,
+  onDismiss,
+}: {
+  refusals: readonly string[];
+  onDismiss: () => void;
+}): VNode | null {
+  if (refusals.length === 0) return null;
+  return (
+    <Alert message={refusals.join(" ")}>
+      <button type="button" onClick={onDismiss}>
+        Dismiss
+      </button>
+    </Alert>
+  );
+}
+
 /** A request that failed. */
 export function Failure({ message, onRetry }: { message: string; onRetry: () => void }): VNode {
   return (

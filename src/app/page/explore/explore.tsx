@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Evidence } from "../../../graph/graph.js";
 import { pauseInTyping, useWork } from "../calls.js";
-import { Alert, Failure, FileButton, Notices, type Receiver, useDropAnywhere } from "../controls.js";
+import { Failure, FileButton, Notices, type Receiver, Refusals, useDropAnywhere } from "../controls.js";
 import type { TextFile } from "../files.js";
 import { analyse } from "./analysis.js";
 import { Editor } from "./editor.js";
@@ -110,13 +110,7 @@ export function Explore({ isShown }: { isShown: boolean }): VNode {
         <ReadingForm value={reading} onChange={setReading} />
         {view === "Facts" && <CuttingForm value={cutting} onChange={setCutting} />}
       </section>
-      {refusals.length > 0 && (
-        <Alert message={refusals.join(" ")}>
-          <button type="button" onClick={() => setRefusals([])}>
-            Dismiss
-          </button>
-        </Alert>
-      )}
+      <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />
       {!busy && failure && <Failure message={failure} onRetry={retry} />}
       {!busy && <Notices notes={analysis?.notes ?? []} />}
       <Facts

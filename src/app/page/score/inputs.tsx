@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { runColour } from "../../../score/report/chart.js";
-import { Alert, DropZone, FileButton } from "../controls.js";
+import { DropZone, FileButton, Refusals } from "../controls.js";
 import type { TextFile } from "../files.js";
 
 interface Props {
@@ -71,13 +71,7 @@ export function Files({ title, hint, files, most = 1, onChange }: Props): VNode 
           </button>
         </p>
       ))}
-      {refusals.length > 0 && (
-        <Alert message={refusals.join(" ")}>
-          <button type="button" onClick={() => setRefusals([])}>
-            Dismiss
-          </button>
-        </Alert>
-      )}
+      <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />
     </DropZone>
   );
 }
