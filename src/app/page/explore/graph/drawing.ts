@@ -36,6 +36,7 @@ function styleOf(container: HTMLElement): StylesheetJson {
     "text-outline-color": card,
     "text-outline-width": 2.5,
     "text-events": "yes",
+    "z-index-compare": "manual",
   } as const;
   const line = (hue: string) => ({ color: hue, "line-color": hue, "target-arrow-color": hue });
   return [
@@ -45,6 +46,7 @@ function styleOf(container: HTMLElement): StylesheetJson {
         ...label,
         color: ink,
         "font-size": 13,
+        "z-index": 1,
         "text-valign": "bottom",
         "text-margin-y": 3,
         width: "data(size)",
@@ -68,8 +70,12 @@ function styleOf(container: HTMLElement): StylesheetJson {
       },
     },
     { selector: "edge.cramped", style: { "text-opacity": 0, "text-events": "no" } },
-    { selector: "edge.pointed, edge.chosen", style: { color: ink, "text-opacity": 1, "z-index": 1 } },
-    { selector: "edge.negated", style: { ...line(red), "target-arrow-shape": "triangle-tee" } },
+    { selector: "edge.pointed, edge.chosen", style: { color: ink, "text-opacity": 1, "z-index": 2 } },
+    // Above all else, since a name that hid the "not" would turn the fact round.
+    {
+      selector: "edge.negated",
+      style: { ...line(red), "target-arrow-shape": "triangle-tee", "text-opacity": 1, "z-index": 3 },
+    },
     { selector: "edge.claim", style: { ...line(purple), "line-style": "dashed" } },
     { selector: "edge.aside", style: { "line-style": "dotted", "target-arrow-shape": "none" } },
     { selector: "node.chosen", style: { "border-width": 3, "border-color": ink } },
