@@ -85,9 +85,11 @@ const belonging: Rule = (sentence, name, source) => {
 /** "a Petrolume, com *sede em Braga*". */
 const seated: Rule = (sentence, name, source) => {
   const { tree } = sentence;
-  const { seat, seated: relation } = vocabularyOf(tree).supplied;
-  const noun = childrenOf(tree, name.head, Role.Nominal).find((word) => formAt(sentence, word) === seat) ?? NONE;
-  const place = noun === NONE ? NONE : tree.child(noun, Role.Nominal);
+  const { seat, seated: relation, with: link } = vocabularyOf(tree).supplied;
+  // By its place, since a parser often hangs it from the verb.
+  const noun = name.last + (tree.marks.kind(name.last + 1) === Mark.Comma ? 3 : 2);
+  const isThere = noun < tree.length && formAt(sentence, noun) === seat && linkOf(sentence, noun) === link;
+  const place = isThere ? tree.child(noun, Role.Nominal) : NONE;
   const isSeat = place !== NONE && isIntroducedBy(tree, place, Form.locative);
   return isSeat ? plain(source, relation, namedAt(sentence, place)) : [];
 };
