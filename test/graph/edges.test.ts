@@ -17,6 +17,8 @@ describe("a relation is a lemma with its preposition, in the active voice", () =
     ["pt", "Marta Reis casou-se com Rui Lopes.", "Marta Reis | casar com | Rui Lopes"],
     ["pt", "Marta Reis é casada com Rui Lopes.", "Marta Reis | casar com | Rui Lopes"],
     ["pt", "Marta Reis e Rui Lopes casaram em 1990.", "Marta Reis | casar com | Rui Lopes | @1990"],
+    ["pt", "A Lumarte foi formada por Marta Reis, Ana Lima e Rui Lopes.", "Ana Lima | formar | Lumarte"],
+    ["pt", "Marta Reis caminhou ao longo do Tejo.", "Marta Reis | caminhar ao longo de | Tejo"],
     ["pt", "Marta Reis tem vivido em Faro.", "Marta Reis | viver em | Faro"],
     ["pt", "Marta Reis decidiu vender a Lumarte.", "Marta Reis | decidir vender | Lumarte"],
   ])("%s: %s", (lang, text, expected) => expect(edgesOf(text, { lang })).toContain(expected));
@@ -110,6 +112,12 @@ describe("truth", () => {
     const quoted = "«A obra parou. Rui Lopes, da Unicamp, roubou o dinheiro. O banco pagou tudo», disse Ivo Sarmelo.";
     expect(edgesOf(quoted).join()).not.toContain("Rui Lopes");
     expect(edgesOf("Rui Lopes, da Unicamp, visitou Faro.")).toContain("Rui Lopes | ser de | Unicamp");
+  });
+
+  test("what is described as something is not just described", () => {
+    const text =
+      "Rui Lopes descreveu Faro, Beja e Braga, que recebem muitos turistas, como cidades que crescem depressa.";
+    expect(edgesOf(text).filter((line) => /descrever/.test(line) && !/como/.test(line))).toEqual([]);
   });
 
   test("what is said of nobody is no edge", () => {

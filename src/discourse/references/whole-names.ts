@@ -3,7 +3,7 @@
 import { coreOf, isCountry } from "../../entities/identity/spelling.js";
 import { NONE, type Word } from "../../input/conll/sentence.js";
 import { Pos, Role } from "../../language/categories.js";
-import { Form } from "../../language/word-lists.js";
+import { Form, Lemma } from "../../language/word-lists.js";
 import { textOf } from "../../openie/slot.js";
 import type { Name, TreeSentence } from "../../syntax/parsed.js";
 import { classOf } from "./thing.js";
@@ -29,7 +29,9 @@ function openingOf(sentence: TreeSentence, name: Name): Word {
   const { words } = tree;
   const of = name.first > 2 && words.is(name.first - 1, Form.definite) ? name.first - 2 : name.first - 1;
   const word = of - 1;
-  if (word < 2 || name.class === "person" || !words.is(of, Form.of) || !words.is(word - 1, Form.definite)) return NONE;
+  if (word < 2 || name.class === "person" || !words.is(of, Form.of)) return NONE;
+  // "Cidade do México" needs no article.
+  if (!words.is(word - 1, Form.definite) && !words.means(word, Lemma.place)) return NONE;
   const isOpening =
     tree.isA(word, Pos.Name) && hasCapital(sentence, word) && (nounTraits(tree, word) & Trait.Person) === 0;
   return isOpening && !isCountry(coreOf([textOf(sentence, [word, word])])) ? word : NONE;

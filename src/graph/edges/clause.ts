@@ -68,7 +68,7 @@ class Predication {
       one?.shape === Shape.Nominal && isNegativeNominal(sentence.tree, one.head);
     if ([clause.subject, core, ...clause.complements].some(isNobody) || !isPlainVerb(sentence, clause)) return [];
     const complements = this.complements();
-    if (complements === null) return [];
+    if (complements === null || this.lacksAscription(complements)) return [];
     const { subject } = facts[0];
     if (core === null || core.shape === Shape.Verb) return this.withoutCore(subjectsOf(sentence, subject), complements);
     const parts = this.partsOf(core, true);
@@ -120,11 +120,23 @@ class Predication {
     return slots;
   }
 
+  /** "descreveu o plano *como um erro*" does not say that he described the plan, wherever a parser hangs the rest. */
+  private lacksAscription(complements: readonly Slot[]): boolean {
+    const { tree, words } = this.sentence;
+    const { predicate, object } = this.clause;
+    if (object === null || !words.means(predicate, Lemma.ascribing)) return false;
+    let word = predicate + 1;
+    while (word <= tree.end(predicate) && !words.is(word, Form.as)) word++;
+    return word <= tree.end(predicate) && !complements.some(({ role }) => role === vocabularyOf(tree).supplied.as);
+  }
+
   private isAgent({ node, argument }: Slot): boolean {
     const { sentence, clause } = this;
     const { tree } = sentence;
     if (argument === null || node.kind === "time" || !isIntroducedBy(tree, argument.bearer, Form.agent)) return false;
     if (!isPassive(sentence, clause, clause.predicate) || clause.hasController) return false;
+    // A participle that is taken for an adjective has no verb for its lemma.
+    if (!tree.isA(clause.predicate, Pos.Verb)) return false;
     if (vocabularyOf(tree).naming.has(lemmaAt(sentence, clause.predicate))) return false;
     if (clause.link === Link.Composed && !tree.words.means(clause.governor?.predicate ?? NONE, Lemma.modal))
       return false;

@@ -1,9 +1,10 @@
 // The prepositions that lead from one thing to another.
 
 import { mentionAt } from "../../discourse/references/mention.js";
-import type { Word } from "../../input/conll/sentence.js";
+import { NONE, type Word } from "../../input/conll/sentence.js";
 import { NOMINAL, Pos, Role } from "../../language/categories.js";
-import { holds, type Phrase, SUPPLIED, wordsOf } from "../../openie/clause/phrase.js";
+import { clip, holds, type Phrase, SUPPLIED } from "../../openie/clause/phrase.js";
+import { textOf } from "../../openie/slot.js";
 import type { Qualifier } from "../graph.js";
 import { type End, isNamed, referentOf } from "./ends.js";
 import { childrenOf, formAt, type Resolved } from "./sentence.js";
@@ -13,9 +14,9 @@ import { vocabularyOf } from "./vocabulary.js";
 export function prepositionOf(sentence: Resolved, phrase: Phrase): string {
   const { tree, words, marks } = sentence;
   if (phrase[0] === SUPPLIED) return words.language.supplied[phrase[1]];
-  const isArticle = (word: Word): boolean => tree.isA(word, Pos.Determiner) && word === phrase.at(-1);
-  const kept = wordsOf(phrase).filter((word) => marks.kind(word) === 0 && !isArticle(word));
-  return kept.map((word) => formAt(sentence, word)).join(" ");
+  const last = phrase.at(-1) ?? NONE;
+  const own = tree.isA(last, Pos.Determiner) ? clip(marks, phrase, 1, last - 1) : phrase;
+  return textOf(sentence, own).normalize().toLowerCase();
 }
 
 /** The preposition of a noun's dependent. A possessor or a compound has "of". */

@@ -88,9 +88,9 @@ const seated: Rule = (sentence, name, source) => {
   const { seat, seated: relation, with: link } = vocabularyOf(tree).supplied;
   // By its place, since a parser often hangs it from the verb.
   const noun = name.last + (tree.marks.kind(name.last + 1) === Mark.Comma ? 3 : 2);
-  const isThere = noun < tree.length && formAt(sentence, noun) === seat && linkOf(sentence, noun) === link;
-  const place = isThere ? tree.child(noun, Role.Nominal) : NONE;
-  const isSeat = place !== NONE && isIntroducedBy(tree, place, Form.locative);
+  const isThere = noun < tree.length && formAt(sentence, noun) === seat && formAt(sentence, noun - 1) === link;
+  const isSeat = isThere && tree.words.is(noun + 1, Form.locative);
+  const place = isSeat && tree.isA(noun + 2, Pos.Determiner) ? noun + 3 : noun + 2;
   return isSeat ? plain(source, relation, namedAt(sentence, place)) : [];
 };
 

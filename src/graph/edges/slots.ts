@@ -96,7 +96,11 @@ export function slotsOf(sentence: Resolved, whole: Constituent, isAttribute = fa
   };
   const isClass = !isAttribute && tree.isA(head, Pos.Noun) && mayBePlural(tree, head);
   const apposed = isClass ? tree.child(head, Role.Apposition | Role.Name) : NONE;
-  const listed = apposed === NONE ? [] : namedMembers(sentence, apposed, part);
+  // Each of those *by whom* something was founded is a founder.
+  const first =
+    apposed ||
+    (head !== NONE && tree.plays(head, Role.Agent) && !facts.some((fact) => fact.clause.negated) ? head : NONE);
+  const listed = first === NONE ? [] : namedMembers(sentence, first, part);
   if (listed.length > 1) return listed.map((node) => slotFor(node, rest));
   const node =
     bearerOfAttribute(sentence, part) ??
