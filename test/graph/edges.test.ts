@@ -77,7 +77,7 @@ test.each([
   ["pt", "Rui Lopes é o presidente da Lumarte.", "Rui Lopes | ser presidente de | Lumarte"],
   ["pt", "O presidente da Lumarte, Rui Lopes, visitou Faro.", "Rui Lopes | ser presidente de | Lumarte"],
   ["pt", "Ana Lopes, filha de Marta Reis, vive em Faro.", "Ana Lopes | ser filha de | Marta Reis"],
-  ["pt", "A Petrolume, com sede em Braga, exporta soja.", "Petrolume | ter sede em | Braga"],
+  ["pt", "A Norland Water, com sede em Braga, exporta soja.", "Norland Water | ter sede em | Braga"],
   ["en", "Ray Lopez is the former president of Lumarte.", "Ray Lopez | be former president of | Lumarte"],
   ["en", "Ray Lopez was born in Austin, Texas.", "Austin | be in | Texas"],
   ["en", "Cold Earth is a film directed by Ray Lopez.", "Ray Lopez | direct | Cold Earth"],
