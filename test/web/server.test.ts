@@ -77,7 +77,7 @@ describe("guards", () => {
   });
 
   test("every answer has the content security policy, and only the page's files are served", async () => {
-    const statuses = { "/": 200, "/worker.js": 200, "/cli.js": 404, "/../cli.js": 404, "/api/extract": 405 };
+    const statuses = { "/": 200, "/page.js": 200, "/cli.js": 404, "/../cli.js": 404, "/api/extract": 405 };
     for (const [path, expected] of Object.entries(statuses)) {
       const { status, headers } = await get(path);
       expect(status).toBe(expected);

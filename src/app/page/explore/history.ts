@@ -15,7 +15,7 @@ export const typed = (text: string): Input => [{ name: "", text }];
 
 export const EXAMPLE = typed(`Marta Reis nasceu em Faro em 1961. Casou com Rui Lopes em 1990.
 
-Em 1998, Reis fundou a Lumarte em Évora. A empresa exporta cortiça para a Alemanha. Rui Lopes dirige a Lumarte desde 2015.
+Em 1998, Reis fundou a empresa Lumarte em Évora. A empresa exporta cortiça para a Alemanha. Rui Lopes dirige a Lumarte desde 2015.
 
 A Lumarte comprou a Vidrasul em 2019, mas não vendeu a fábrica de Beja. O deputado Ivo Sarmelo disse que a Vidrasul poluiu o rio Sado. A câmara de Évora pode abrir um inquérito.`);
 
