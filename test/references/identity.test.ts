@@ -24,6 +24,13 @@ describe("people", () => {
     expect(last(...couple, person("Hale", { gender: Feature.Feminine }))).toBe("Ruth Hale");
   });
 
+  test("a surname is not its bearer in a text about what is named after him", () => {
+    const university = organisation("Harvard University");
+    expect(last(university, person("John Harvard"), organisation("Harvard", { setting: "agent" }))).not.toBe(
+      "John Harvard",
+    );
+  });
+
   test("a son is not his father", () => {
     expect(last(person("Rui Lopes Filho"), person("Rui Lopes"))).toBe("Rui Lopes");
   });

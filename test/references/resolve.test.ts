@@ -100,6 +100,13 @@ describe("abstaining", () => {
     expect(await facts("pt", BORN, sold)).toEqual(["Marta Reis | nasceu | em Faro"]);
   });
 
+  test("a clitic that repeats a complement is left as it is", async () => {
+    const gave = `Ana/=/PROPN/3/nsubj le/él/PRON/3/iobj dio/dar/VERB/0/root/fin flores/flor/NOUN/3/obj/pl a/=/ADP/6/case Rui/=/PROPN/3/obl ${stop(3)}`;
+    const came = `Luis/=/PROPN/3/nsubj Prieto/=/PROPN/1/flat compró/comprar/VERB/0/root/fin pan/=/NOUN/3/obj ${stop(3)}`;
+    const records = await resolved(document(came, gave), "es");
+    expect(records.map(({ referents }) => referents)).toEqual([{}, {}, {}]);
+  });
+
   test("an empty it gets no referent", async () => {
     const rained = `It/=/PRON/2/nsubj rained/rain/VERB/0/root/fin in/=/ADP/4/case Leeds/=/PROPN/2/obl ${stop(2)}`;
     expect((await facts("en", DORA, rained)).filter((fact) => /^(Dora|Brantel).*rained/.test(fact))).toEqual([]);

@@ -70,7 +70,10 @@ function fitsPronoun(scene: Scene, anaphor: Expression, thing: Thing): boolean {
   const isOneThing = kind === "pronoun" && traits & Trait.Singular && classTrait !== Trait.Person;
   if (isOneThing && clash(traits, thing.traits, GENDERS)) return false;
   // A company or a team may be "they".
-  const isCollective = traits & Trait.Plural && classTrait & Trait.Organisation;
+  const isCollective =
+    traits & Trait.Plural &&
+    classTrait & Trait.Organisation &&
+    (!isInert || thing.identity === null || thing.mentions > 1);
   if (clash(traits, thing.traits, NUMBERS) && !isCollective) return false;
   if (traits & Trait.Person && classTrait !== 0 && (classTrait & Trait.Person) === 0 && isInert) return false;
   if (traits & Trait.Thing && classTrait === Trait.Person && thing.isClassSure) return false;
@@ -101,6 +104,15 @@ function excluded(scene: Scene, anaphor: Expression): Set<Thing | null | undefin
   if (isDirect && tree.marks.quotation(clause.predicate) === tree.marks.quotation(head))
     things.add(scene.speakerOf(anaphor)?.guess);
   return things;
+}
+
+/** The person in "Rui e a *sua* mulher", who is the owner if agreement allows. */
+function partnerOf(scene: Scene, { kind, head }: Expression): Thing | null {
+  const { tree } = scene;
+  const noun = tree.head(head);
+  if (kind !== "possessive" || !tree.plays(noun, Role.Conjunct)) return null;
+  const first = scene.at(tree.head(noun));
+  return first?.kind === "name" && first.guess?.class === "person" ? first.guess : null;
 }
 
 /** The things that agree with an anaphor and that the grammar allows, the nearest first. */
@@ -155,5 +167,7 @@ export function candidatesFor(scene: Scene, anaphor: Expression, ahead: Trace | 
   if (ahead !== null) consider(ahead);
   for (let at = traces.length - 1; at >= Math.max(0, traces.length - MENTION_WINDOW); at--) consider(traces[at]);
   if (topic !== null && !found.has(topic.thing)) consider(topic);
-  return [...found.values()];
+  const owner = partnerOf(scene, anaphor);
+  const partner = owner && found.get(owner);
+  return partner ? [partner] : [...found.values()];
 }

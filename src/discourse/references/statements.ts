@@ -6,7 +6,7 @@ import type { Referent, SlotName, Statement } from "../statement.js";
 import type { Expression, Resolution } from "./expression.js";
 import type { Scene } from "./scene.js";
 import type { Thing } from "./thing.js";
-import { Trait } from "./traits.js";
+import { CLASSES, Trait } from "./traits.js";
 import { needsContext, type Settled, unsettledSlots } from "./unresolved.js";
 import { reword } from "./wording.js";
 
@@ -73,7 +73,7 @@ class Revision {
 /** What takes the place of a whole slot: the referent of a dropped subject, or the name beside "*o ministro*, Rui Lopes". */
 function wholeOf(mention: Expression | undefined, slot: Phrase): Resolution | null {
   if (mention?.kind === "dropped") return mention.resolution;
-  const name = mention?.bearer;
+  const name = mention !== undefined && mention.traits & CLASSES ? mention.bearer : null;
   return name?.label == null || holds(slot, name.head)
     ? null
     : { label: name.label, certainty: 1, reason: "the name beside it" };

@@ -77,6 +77,14 @@ export class Identities<Name extends PlainName = PlainName> {
     );
   }
 
+  /** Whether a surname more likely means what is named after its bearer: "Harvard" in a text on Harvard University. */
+  private isEponym(name: Name, core: Core, people: readonly Identity<Name>[]): boolean {
+    if (core.length > 1) return false;
+    const most = Math.max(...people.map(({ count }) => count)) + Number(name.class === "person");
+    const isRival = (bearer: Identity<Name>): boolean => bearer.class === "organisation" && bearer.core.length > 1;
+    return this.under(core[0]).some((bearer) => isRival(bearer) && bearer.count >= most);
+  }
+
   private known(name: Name, core: Core): Identity<Name> | undefined {
     const key = keyOf(core);
     const alike = this.under(key).filter(
@@ -85,7 +93,8 @@ export class Identities<Name extends PlainName = PlainName> {
     const thing = alike.findLast((bearer) => bearer.class !== "person");
     const namesake = alike.findLast((bearer) => bearer.class === "person" && keyOf(bearer.core) === key);
     const people = this.people(name, core);
-    if (people.length > 0 && standsForPerson(name, core, people, thing !== undefined))
+    const isPerson = people.length > 0 && standsForPerson(name, core, people, thing !== undefined);
+    if (isPerson && !this.isEponym(name, core, people))
       return (core.length > 1 ? namesake : undefined) ?? likeliest(people, key) ?? namesake;
     if (name.class === "person" && name.setting !== "location")
       return (
