@@ -65,6 +65,8 @@ function isWorthReplacing(
   { text, isVague }: Label,
 ): boolean {
   if (thing.identity !== null) return true;
+  // Only its name says which country is meant.
+  if (traits & Trait.Country) return false;
   const asks = determiner === Determiner.Demonstrative || ((traits & CLASSES) !== 0 && (traits & Trait.Unique) === 0);
   const { length } = text.split(" ");
   return asks && !isVague && length > last - first + 1 && length <= LONGEST_GLOSS;
