@@ -82,6 +82,20 @@ describe("wording", () => {
   });
 });
 
+describe("a parser's slips", () => {
+  const firm = `A/o/DET/2/det/${F} empresa/=/NOUN/3/nsubj/${F} exporta/exportar/VERB/0/root/fin gás/=/NOUN/3/obj ${stop(3)}`;
+
+  test("a name that was tagged as a noun is still a name", async () => {
+    expect(await facts("pt", PROFIT.replace("PROPN", "NOUN"), firm)).toContain("Petrolume | exporta | gás");
+  });
+
+  test("a person whose name hangs on the wrong noun is still a person", async () => {
+    const left = `O/o/DET/2/det diretor/=/NOUN/10/nsubj de/=/ADP/5/case a/o/DET/5/det empresa/=/NOUN/2/nmod ,/=/PUNCT/7/punct Paulo/=/PROPN/5/appos Meireles/=/PROPN/7/flat ,/=/PUNCT/7/punct visitou/visitar/VERB/0/root/fin Faro/=/PROPN/10/obj ${stop(10)}`;
+    const signed = `Meireles/=/PROPN/2/nsubj assinou/assinar/VERB/0/root/fin contratos/contrato/NOUN/2/obj/pl ${stop(2)}`;
+    expect(await facts("pt", left, signed)).toContain("Paulo Meireles | assinou | contratos");
+  });
+});
+
 describe("abstaining", () => {
   test("a dropped subject with no candidate gives no triple, unless implicit subjects are asked for", async () => {
     expect(await facts("pt", STUDIED)).toEqual([]);

@@ -197,12 +197,11 @@ export function expressionsIn(findings: Findings, isKnown: (word: string) => boo
     expression.part = expression.traits & Trait.Dative ? Part.Indirect : partOf(tree, expression.head);
   }
   for (const name of names) {
-    for (const word of nounsFor(tree, name.head, (at) => inName[at] === 1)) {
+    for (const word of nounsFor(tree, name.head, name.name?.class === "person", (at) => inName[at] === 1)) {
       const noun = byHead.get(word);
       if (noun === undefined || noun.bearer !== null || name.name === null) continue;
       // "o furacão Michael" is no person, whatever its name.
-      const isThing =
-        noun.traits & CLASSES & ~Trait.Person && noun.traits & Trait.Singular && tree.head(name.head) === word;
+      const isThing = noun.traits & CLASSES & ~Trait.Person && noun.traits & Trait.Singular && word + 1 === name.first;
       if (isThing && name.name.class === "person")
         name.name = { ...name.name, class: classOf(noun.traits), isThing: true };
       if (!describes(noun, name)) continue;

@@ -87,6 +87,14 @@ function spanOf({ tree, words }: Findings, range: WordRange, named: NameClass | 
 const isPlainNoun = (tree: Tree, { first, last }: WordRange): boolean =>
   first === last && (nounTraits(tree, first) & CLASSES) !== 0 && tree.has(first, Role.Determiner);
 
+/** "A *Petrolume* anunciou": a word with a capital after its article is a name, though it was tagged as a noun. */
+function isUnlistedCapital(findings: Findings, word: Word): boolean {
+  const { tree, words } = findings;
+  if (!tree.isA(word, Pos.Noun) || word === 1 || tree.weight(word) > 3 || tree.end(word) > word) return false;
+  const isListed = nounTraits(tree, word) !== 0 || words.means(word, Lemma.time);
+  return !isListed && words.is(word - 1, Form.definite) && isCapitalised(findings, word);
+}
+
 /** A tagger may take an acronym for a noun, or a surname that opens a sentence. */
 function mayBeName(findings: Findings, word: Word): boolean {
   const { tree } = findings;
@@ -117,6 +125,8 @@ export function namesIn(findings: Findings, isKnown: (word: string) => boolean):
       const isLoneTitle = isTitle(tree, range.last) && (range.last === word || range.last + 1 === name?.first);
       if (!isLoneTitle && !isPlainNoun(tree, range)) spans.push(spanOf(findings, range, null, floor));
       word = range.last;
+    } else if (isUnlistedCapital(findings, word)) {
+      spans.push(spanOf(findings, { first: word, last: word }, null, floor));
     } else if (mayBeName(findings, word)) {
       if (isKnown(textOf(findings, [word, word])))
         spans.push(spanOf(findings, { first: word, last: word }, null, floor));

@@ -96,11 +96,14 @@ export function isAttribute(tree: Tree, noun: Word): boolean {
 }
 
 /** The noun that says what a name is: "o *escultor* Nuno Viseu", "Ana Lima, *ministra*", "a *cidade* de Braga". */
-export function nounsFor(tree: Tree, name: Word, isTaken: (word: Word) => boolean): Word[] {
+export function nounsFor(tree: Tree, name: Word, isPerson: boolean, isTaken: (word: Word) => boolean): Word[] {
   const isNoun = (word: Word): boolean =>
     word !== NONE && tree.isA(word, NOMINAL) && !isTaken(word) && !tree.words.means(word, Lemma.time);
   const nouns: Word[] = [];
-  const head = tree.head(name);
+  let head = tree.head(name);
+  // In "o diretor da empresa, Rui Lopes" a parser may hang the name on "empresa".
+  const isMisplaced = isPerson && head !== NONE && tree.plays(head, Role.Nominal) && isNoun(tree.head(head));
+  if (isMisplaced && nounTraits(tree, tree.head(head)) & ~nounTraits(tree, head) & Trait.Person) head = tree.head(head);
   if (isNoun(head) && head < name && !tree.has(name, Role.Conjunct)) {
     const preposition = tree.child(name, Role.Preposition);
     if (preposition === NONE) {
