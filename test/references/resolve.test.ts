@@ -118,7 +118,8 @@ describe("abstaining", () => {
     const gave = `Ana/=/PROPN/3/nsubj le/él/PRON/3/iobj dio/dar/VERB/0/root/fin flores/flor/NOUN/3/obj/pl a/=/ADP/6/case Rui/=/PROPN/3/obl ${stop(3)}`;
     const came = `Luis/=/PROPN/3/nsubj Prieto/=/PROPN/1/flat compró/comprar/VERB/0/root/fin pan/=/NOUN/3/obj ${stop(3)}`;
     const records = await resolved(document(came, gave), "es");
-    expect(records.map(({ referents }) => referents)).toEqual([{}, {}, {}]);
+    expect(records.at(-1).rel).toMatch(/^le dio/);
+    expect(records.flatMap(({ referents }) => Object.keys(referents))).toEqual([]);
   });
 
   test("an empty it gets no referent", async () => {
