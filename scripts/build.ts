@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildOptions, build } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 import { inlineConstants } from "./constants.js";
@@ -50,3 +50,8 @@ writeFileSync("dist/command/licences.txt", licences(output));
 await buildPage("dist/page");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
+// Some declarations take their types from the word lists.
+cpSync("src/base/generated", "dist/types/base/generated", {
+  recursive: true,
+  filter: (path) => !path.includes(".wasm"),
+});

@@ -37,6 +37,8 @@ export const normal = (text: string): string =>
 /** One language's part of the lexicon. */
 export class Language {
   readonly code: string;
+  /** The code under which its words for references and graphs are kept: its own, or that of the language it is like. */
+  readonly kin: string;
   readonly name: string;
   readonly bit: number;
   readonly dropsSubjects: boolean;
@@ -59,6 +61,7 @@ export class Language {
     ownWords: readonly string[],
   ) {
     this.code = code;
+    this.kin = data.like ?? code;
     this.name = data.name;
     this.bit = bit;
     this.dropsSubjects = data.dropsSubjects ?? false;

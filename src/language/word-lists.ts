@@ -189,6 +189,8 @@ export function grammarOf({ dropsSubjects = false, grammar }: LanguageData): Gra
 /** A file of `patterns/languages/`. */
 export interface LanguageData {
   readonly name: string;
+  /** The built-in language that a user's starts from. */
+  readonly like?: string | undefined;
   /** Whether a finite verb may stand with no subject, as in Portuguese. */
   readonly dropsSubjects?: boolean;
   readonly grammar?: Partial<Grammar>;

@@ -5,6 +5,8 @@ const found = (text, options = {}) => entities(text, options).map(({ text, categ
 
 const TEXTS = {
   en: "Mary Johnson worked for the United Nations in London in May 1990.",
+  es: "María González trabajó para el Banco Central en Madrid en mayo de 1990.",
+  gl: "María González traballou para a Xunta de Galicia en Lugo en maio de 1990.",
 };
 
 describe.each(Object.entries(TEXTS))("in %s", (lang, text) => {

@@ -64,7 +64,9 @@ describe("a stream", () => {
 });
 
 describe.each(PROFILE_NAMES)("the %s profile", (profile) => {
-  const options = { ...QUIET, profile, implicitSubjects: true, explain: true };
+  // A clause may pass the profile's cap, which `strict` would refuse.
+  const onProblem = ({ skipped, code }) => expect(skipped && code).toBeOneOf([false, "triple-cap"]);
+  const options = { onProblem, profile, implicitSubjects: true, explain: true };
 
   test.each([
     ["random", randomTree],

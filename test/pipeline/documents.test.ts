@@ -47,11 +47,12 @@ test("the library's objects are the records of jsonl", async () => {
     ["Marta Reis nasceu em Faro 😀. Casou com Rui Lopes em 1990.", { text: true, resolve: true, core: true }],
   ]) {
     const { output } = await runTask(await taskFor("extract", { ...options, format: "jsonl" }), input);
-    expect(
-      extract(input, options)
-        .map((triple) => `${JSON.stringify(triple)}\n`)
-        .join(""),
-    ).toBe(output);
+    // The keys' order counts. The file writes a confidence with two places, as in 0.90.
+    const records = output
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(JSON.stringify(extract(input, options))).toBe(JSON.stringify(records));
   }
 });
 

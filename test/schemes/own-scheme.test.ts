@@ -37,7 +37,7 @@ test("a scheme's name overrides what the labels suggest", () => {
 });
 
 test("unknown labels stop a file that opens with them, and skip a later sentence", () => {
-  expect(() => factsOf(GERMAN)).toThrow(/line 1: Most labels are unknown \("sb", "mo", "nk"\).*--scheme/);
+  expect(() => factsOf(GERMAN)).toThrow(/line 1: Most labels are unknown \("sb", "mo", "nk"\).*option "scheme"/);
   expect(problemsOf(PLAIN + GERMAN + PLAIN)).toEqual(["6 unknown-labels"]);
 });
 

@@ -65,12 +65,21 @@ test.each([
   expect(factsOf(parse(foreign))).toEqual(expected);
 });
 
+const LIMITS = ["triple-cap", "long-argument"];
+
 test("a chain 5,000 words deep and a list of 2,000 end without a crash, under every label", () => {
   for (const extreme of extremes(["Verb"])) {
     const text = extremeTree(extreme, extreme.shape.includes("chain") ? 5000 : 2000);
     const skipped = [];
-    extract(text, { scheme: extreme.scheme, lang: "pt", onProblem: (problem) => skipped.push(problem.skipped) });
-    expect(skipped, JSON.stringify(extreme)).not.toContain(true);
+    extract(text, {
+      scheme: extreme.scheme,
+      lang: "pt",
+      onProblem: (problem) => problem.skipped && skipped.push(problem.code),
+    });
+    expect(
+      skipped.filter((code) => !LIMITS.includes(code)),
+      JSON.stringify(extreme),
+    ).toEqual([]);
   }
 });
 

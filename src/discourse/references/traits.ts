@@ -85,11 +85,14 @@ function cacheOf(section: Section): CellCache {
 
 /** Looks words up in one section of each language's file, which is read when its first word is asked about. */
 function lookUpIn(name: SectionName): (tree: Tree, word: Word, column: number) => Traits {
-  const caches: CellCache[] = [];
+  const caches = new Map<string, CellCache>();
   return ({ sentence, words: { language } }, word, column) => {
-    const at = Math.clz32(language.bit);
-    caches[at] ??= cacheOf(LANGUAGES[language.code]?.[name] ?? {});
-    return sentence.lookUp(word, column, caches[at]);
+    let cache = caches.get(language.kin);
+    if (cache === undefined) {
+      cache = cacheOf(LANGUAGES[language.kin]?.[name] ?? {});
+      caches.set(language.kin, cache);
+    }
+    return sentence.lookUp(word, column, cache);
   };
 }
 
@@ -112,6 +115,6 @@ export const predicateTraits: (tree: Tree, word: Word) => Traits = byFormOrLemma
 
 /** The word that a language supplies with just these traits, or an empty string. */
 export function suppliedWord({ words }: Tree, traits: Traits): string {
-  const section = Object.entries(LANGUAGES[words.language.code]?.supplied ?? {});
+  const section = Object.entries(LANGUAGES[words.language.kin]?.supplied ?? {});
   return section.find(([names]) => bitsNamed(names, Trait) === traits)?.[1] ?? "";
 }

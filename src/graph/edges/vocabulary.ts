@@ -47,4 +47,4 @@ const VOCABULARIES = new Map(Object.entries<File>(files).map(([code, file]) => [
 
 /** A language with no file of its own gets the English words. */
 export const vocabularyOf = ({ words }: Tree): Vocabulary =>
-  VOCABULARIES.get(words.language.code) ?? (VOCABULARIES.get("en") as Vocabulary);
+  VOCABULARIES.get(words.language.kin) ?? (VOCABULARIES.get("en") as Vocabulary);

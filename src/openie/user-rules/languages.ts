@@ -65,6 +65,7 @@ export class LanguageEditor {
     return {
       ...base,
       ...Object.fromEntries(merged),
+      like,
       forms: this.editLists([...path, "forms"], base.forms ?? {}, forms ?? {}, isNew),
       lemmas: this.editLists([...path, "lemmas"], base.lemmas ?? {}, lemmas ?? {}, isNew),
     };
