@@ -19,7 +19,7 @@ titles: >-
   trad org orgs coord op p.ex i.e e.g
 abbreviations: >-
   etc ltda lda cia inc jr corp co bros apto aprox depto dept univ fac assoc adm ind pág págs pp séc sécs cit ibid tel
-  telef hab máx mín ref a.c d.c ph.d
+  telef hab máx mín ref a.c d.c ph.d r v
 beforeNumbers: >-
   art arts cap caps fig figs tab vol vols pag fl fls núm num nr no sec proc par ap cx dec doc jan fev abr jun jul ago
   set out nov

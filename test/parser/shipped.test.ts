@@ -149,3 +149,12 @@ describeWithData("LAS from running text, with no sentence or paragraph marked", 
     expect(measures.las.f1).toBeGreaterThanOrEqual(target);
   });
 });
+
+test.each([
+  ["es", ["Ha pedido a EE. UU. que firme el acuerdo.", "Su hijo votó al PP.", "Ana vive en EE. UU.", "Su hija no."]],
+  ["pt", ["O réu busca a reforma da r. sentença e do v. acórdão.", "O raio é r.", "A área cresce."]],
+])("in %s, the point of a short abbreviation stays with it", (lang, sentences) => {
+  const conllu = parse(sentences.join(" "), { lang });
+  expect(textsOf(conllu)).toEqual(sentences);
+  expect(conllu).toMatch(/^\d+\t(EE|r)\.\t/m);
+});

@@ -9,6 +9,8 @@ export interface Token {
 
 /** What lies between tokens: white space, control characters and the zero-width space. */
 export const SPACE = String.raw`\s\x00-\x1f\x7f-\x9f\u200b`;
+/** The abbreviations that are written as two capitals: titles, and Spanish plurals such as "EE. UU.". */
+const SHORT_IN_CAPITALS = /^(?:[SDMJ]R|EE|UU|AA|CC|OO)$/;
 const LETTER = String.raw`\p{L}\p{M}\p{N}\u00ad`;
 const PART = `[${LETTER}_]+`;
 /** After anything else, a dash or a point before digits is punctuation: "COVID-19", "10%-20%", "fim.5". */
@@ -113,7 +115,8 @@ export class Tokeniser {
     const form = text.slice(start, end);
     const word = form.toLowerCase().normalize();
     // In capitals, two letters are more often a state or a party than an abbreviation: "Recife, PE."
-    if (this.abbreviations.has(word)) return form.length !== 2 || form !== form.toUpperCase() || /^[SDMJ]R$/.test(form);
+    if (this.abbreviations.has(word))
+      return form.length !== 2 || form !== form.toUpperCase() || SHORT_IN_CAPITALS.test(form);
     if (/^[A-ZÁÂ]$/.test(form)) return true;
     return (
       (this.beforeNumbers.has(word) || /^[b-df-np-z]$/.test(word)) && NUMBER_FOLLOWS.test(text.slice(end, end + 16))
