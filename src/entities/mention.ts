@@ -31,6 +31,8 @@ export const isUnder = (label: Label, parent: Label): boolean =>
 export const hasLabel = (mention: Mention, parent: Label): boolean =>
   mention.labels.some((label) => isUnder(label, parent));
 
+export const isTime = (mention: Mention): boolean => hasLabel(mention, Class.Time);
+
 export const byPosition = (a: Span, b: Span): number => a.start - b.start || b.end - a.end;
 
 /** All of `first`, and those of `second` that overlap none of them, in text order. Both come in text order. */

@@ -1,5 +1,5 @@
 import { type Tokenised, tokensAt } from "./excerpt.js";
-import { Class, hasLabel, type Label, type Mention, overlay, type Span } from "./mention.js";
+import { Class, hasLabel, isTime, type Label, type Mention, overlay, type Span } from "./mention.js";
 import type { Time } from "./times/timeline.js";
 
 function labelOf({ meaning }: Time): Label {
@@ -22,7 +22,6 @@ export function timeMentions(tokens: Tokenised, sentence: Span, times: readonly 
 }
 
 const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
-const isTime = (mention: Mention): boolean => hasLabel(mention, Class.Time);
 const isDated = ({ time }: Mention): boolean => time?.value != null && time.meaning.kind !== "duration";
 
 /** The meaning of one of the pieces into which a time is cut. The two pieces of a range get its ends. */

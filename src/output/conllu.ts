@@ -1,3 +1,4 @@
+import { withoutControls } from "../base/wording.js";
 import type { Document } from "../input/document.js";
 import { locate } from "../input/source-map.js";
 import { endOfTrailingSpace } from "../input/text/sentences.js";
@@ -5,7 +6,6 @@ import { SPACE } from "../input/text/tokeniser.js";
 import { type DocumentParse, writtenText } from "../syntax/parse-documents.js";
 import type { Analysis } from "../syntax/parser/parser.js";
 import type { ParsedSentence } from "../syntax/parser/text-parser.js";
-import { withoutControls } from "./controls.js";
 
 const ESCAPES: Record<string, string> = { " ": "\\s", "\t": "\\t", "\r": "\\r", "\n": "\\n" };
 

@@ -1,8 +1,6 @@
 import type { Output } from "../base/output.js";
 
-// A control character in the input must not drive the terminal, or break a row. Each becomes a space.
-
-export const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, " ");
+// A control character in the input must not drive the terminal, or break a row. JSON escapes it, and rows get a space.
 
 /** As `JSON.stringify`, which leaves the controls from U+0080 on as they are. */
 export const toJson = (value: unknown): string =>
@@ -20,7 +18,7 @@ function isSuspect(bytes: number): boolean {
   return ((isControl | isC2) & 0x80808080) !== 0;
 }
 
-/** The same for all that a writer of rows has written, but for its tabs and line feeds. */
+/** As `withoutControls`, for all that a writer of rows has written, but for its tabs and line feeds. */
 export function blankControls({ bytes, view, length }: Output): void {
   for (let group = 0; group < length; group += 4) {
     if (!isSuspect(view.getInt32(group, true))) continue;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { OUTSIDE } from "../../src/nn/span-tags.js";
 import { Decoder } from "../../src/syntax/parser/decoder.js";
-import { decodeNames, NAME_TAGS, nameTag, OUTSIDE } from "../../src/syntax/parser/names.js";
+import { decodeNames, NAME_TAGS, nameTag } from "../../src/syntax/parser/names.js";
 
 const LABELS = ["root", "nsubj", "csubj", "obj", "nsubj:outer", "punct", "obl"];
 const decoder = new Decoder(LABELS);

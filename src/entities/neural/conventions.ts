@@ -1,9 +1,8 @@
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
-import { Class, hasLabel, type Mention, overlay } from "../mention.js";
+import { Class, hasLabel, isTime, type Mention, overlay } from "../mention.js";
 import { applyRules } from "../rules/engine.js";
 import type { Labelled } from "./train.js";
 
-const isTime = (mention: Mention): boolean => hasLabel(mention, Class.Time);
 const isValue = (mention: Mention): boolean => hasLabel(mention, Class.Value);
 
 /**

@@ -1,23 +1,8 @@
+import { categoryOfTag, closes, OUTSIDE, opens, tagCount } from "../../nn/span-tags.js";
 import type { Span } from "../mention.js";
-
-/** Tag 0 is "outside". Each category then has four: begin, inside, end, single. */
-export const OUTSIDE = 0;
-const [BEGIN, INSIDE, END, SINGLE] = [0, 1, 2, 3];
-
-export const tagCount = (categories: number): number => 1 + 4 * categories;
-const placeOf = (tag: number): number => (tag - 1) & 3;
-const categoryOfTag = (tag: number): number => (tag - 1) >> 2;
-const opens = (tag: number): boolean => tag === OUTSIDE || placeOf(tag) === BEGIN || placeOf(tag) === SINGLE;
-const closes = (tag: number): boolean => tag === OUTSIDE || placeOf(tag) === END || placeOf(tag) === SINGLE;
 
 export interface TaggedSpan extends Span {
   readonly category: number;
-}
-
-/** The tag of token `at` in a span. */
-export function tagIn({ start, end }: Span, at: number, category: number): number {
-  const place = end - start === 1 ? SINGLE : at === start ? BEGIN : at === end - 1 ? END : INSIDE;
-  return 1 + 4 * category + place;
 }
 
 export function spansOf(tags: ArrayLike<number>): TaggedSpan[] {

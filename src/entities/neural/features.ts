@@ -1,5 +1,6 @@
 import { hashText } from "../../nn/lexicon.js";
 import { NO_ID } from "../../nn/operations.js";
+import { tagIn } from "../../nn/span-tags.js";
 import type { Excerpt } from "../excerpt.js";
 import { Usage } from "../gazetteer/gazetteer.js";
 import { categoryOf, type Span } from "../mention.js";
@@ -8,7 +9,6 @@ import type { Ruling } from "../rules/engine.js";
 import { listedEnd } from "../rules/extent.js";
 import { opensUtterance, type Scene } from "../rules/scene.js";
 import type { WordForm } from "../word.js";
-import { tagIn } from "./crf.js";
 
 /** Features are hashed to rows of one table: those of names and classes in its first half, words in its second. */
 const BUCKETS = 8192;

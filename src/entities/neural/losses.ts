@@ -1,10 +1,10 @@
 import type { Tensor } from "../../nn/arena.js";
 import { crossEntropy, probabilities } from "../../nn/loss.js";
 import { gather, linear, NO_ID, slice } from "../../nn/operations.js";
+import { OUTSIDE } from "../../nn/span-tags.js";
 import { Tape } from "../../nn/tape.js";
 import type { Dense, Weights } from "../../nn/weights.js";
 import type { Label } from "../mention.js";
-import { OUTSIDE } from "./crf.js";
 import type { Sequence } from "./features.js";
 import { type Network, placed } from "./network.js";
 

@@ -2,6 +2,7 @@ import { InputError } from "../../base/problem.js";
 import { Random } from "../../base/random.js";
 import { Lexicon } from "../../nn/lexicon.js";
 import { type ModelFile, writeModel } from "../../nn/model-file.js";
+import { OUTSIDE, tagCount, tagIn } from "../../nn/span-tags.js";
 import { Tape } from "../../nn/tape.js";
 import { Trainable } from "../../nn/trainable.js";
 import type { WordVectors } from "../../nn/word-vectors.js";
@@ -9,7 +10,6 @@ import type { Excerpt } from "../excerpt.js";
 import type { Gazetteer } from "../gazetteer/gazetteer.js";
 import { categoryOf, isUnder, type Label, type Mention, type Span } from "../mention.js";
 import { applyRules } from "../rules/engine.js";
-import { OUTSIDE, tagCount, tagIn } from "./crf.js";
 import {
   batchesOf,
   OTHER_CONVENTIONS,

@@ -1,5 +1,5 @@
+import { withoutControls } from "../../base/wording.js";
 import { compare, type Graph, type GraphEdge, labelOf } from "../../graph/graph.js";
-import { withoutControls } from "../controls.js";
 import { type NodeFinder, nodeFinder, placesOf, qualifiersOf } from "./flat.js";
 
 /** The value of a time that is a date. A length of time, "P3Y", has no place in the order. */

@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import { decimal } from "../../base/output.js";
+import { withoutControls } from "../../base/wording.js";
 import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { withoutControls } from "../controls.js";
 import { columnsOf } from "./columns.js";
 import type { Format, FormatOptions } from "./format.js";
 

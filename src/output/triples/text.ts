@@ -1,3 +1,4 @@
+import { withoutControls } from "../../base/wording.js";
 import type { Statement } from "../../discourse/statement.js";
 import { wordedSlots, wordedSource } from "../../discourse/wording.js";
 import type { Argument, Clause, Silence } from "../../openie/clause/clause.js";
@@ -8,7 +9,6 @@ import type { Findings } from "../../openie/findings.js";
 import { textOf } from "../../openie/slot.js";
 import { structureOf } from "../../openie/triple/structures.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { withoutControls } from "../controls.js";
 import { type Format, type FormatOptions, ruleIds } from "./format.js";
 
 export const REASONS: Readonly<Record<Silence, string>> = {

@@ -1,10 +1,11 @@
 import { type Literal, literal, type Output } from "../../base/output.js";
+import { withoutControls } from "../../base/wording.js";
 import type { Statement } from "../../discourse/statement.js";
 import { writeArg1, writeArg2, writeRel, writeSource } from "../../discourse/wording.js";
 import type { Sentence, Stretch } from "../../input/conll/sentence.js";
 import type { Findings } from "../../openie/findings.js";
 import { STATUSES, STRUCTURES } from "../../openie/triple/triple.js";
-import { blankControls, withoutControls } from "../controls.js";
+import { blankControls } from "../controls.js";
 import { columnsOf } from "./columns.js";
 import type { Format, FormatOptions } from "./format.js";
 

@@ -1,9 +1,9 @@
 import { InputError, type Remark } from "../../base/problem.js";
+import { withoutControls } from "../../base/wording.js";
 import { graphAbout } from "../../graph/about.js";
 import { GraphBuilder } from "../../graph/builder.js";
 import type { FoundEdge, Graph } from "../../graph/graph.js";
 import { summaryOf } from "../../graph/summary.js";
-import { withoutControls } from "../../output/controls.js";
 import { graphAsJson } from "../../output/graph/json.js";
 import { graphAsText } from "../../output/graph/text.js";
 import { type Loading, use } from "../modules.js";

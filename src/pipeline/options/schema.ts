@@ -134,7 +134,6 @@ export const OPTIONS = {
 export type CommandName = keyof typeof OPTIONS;
 export type Options<Name extends CommandName> = Values<(typeof OPTIONS)[Name]>;
 
-export type TextOptions = Values<typeof TEXT> & { readonly from?: string };
 export type InputOptions = Omit<Values<typeof PARSES_OR_TEXT>, "lang" | "from"> & {
   readonly lang?: string;
   readonly from?: string;

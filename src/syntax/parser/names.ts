@@ -1,4 +1,5 @@
 import { argmax } from "../../nn/loss.js";
+import { categoryOfTag, closes, OUTSIDE, opens, tagCount, tagIn } from "../../nn/span-tags.js";
 import type { NameClass } from "../parsed.js";
 
 /** A name among the words of a sentence, which count from 1. Both ends are included. */
@@ -10,28 +11,19 @@ export interface FoundName {
 
 const CLASSES: readonly NameClass[] = ["person", "place", "organisation", "other"];
 
-/** A word's tag is `OUTSIDE`, or a class together with one of four places in a name. */
-export const OUTSIDE = 0;
-const [FIRST, INNER, LAST, ONLY] = [0, 1, 2, 3];
-export const NAME_TAGS = 1 + 4 * CLASSES.length;
+export const NAME_TAGS = tagCount(CLASSES.length);
 
-const placeOf = (tag: number): number => (tag === OUTSIDE ? ONLY : (tag - 1) & 3);
-const classOf = (tag: number): number => (tag - 1) >> 2;
-const opens = (tag: number): boolean => placeOf(tag) === FIRST || placeOf(tag) === ONLY;
-const closes = (tag: number): boolean => placeOf(tag) >= LAST;
 const mayFollow = (before: number, tag: number): boolean =>
-  closes(before) ? opens(tag) : !opens(tag) && classOf(tag) === classOf(before);
+  closes(before) ? opens(tag) : !opens(tag) && categoryOfTag(tag) === categoryOfTag(before);
 
 export function nameTag(name: FoundName, word: number): number {
-  const { first, last } = name;
-  const place = first === last ? ONLY : word === first ? FIRST : word === last ? LAST : INNER;
-  return 1 + 4 * CLASSES.indexOf(name.class) + place;
+  return tagIn({ start: name.first, end: name.last + 1 }, word, CLASSES.indexOf(name.class));
 }
 
 /** The network finds too many people, places and organisations. This cost to each raised F1 in all four languages. */
 const NAME_COST = 1;
 const COSTLY = Array.from({ length: NAME_TAGS }, (_, tag) => tag).filter(
-  (tag) => tag !== OUTSIDE && opens(tag) && CLASSES[classOf(tag)] !== "other",
+  (tag) => tag !== OUTSIDE && opens(tag) && CLASSES[categoryOfTag(tag)] !== "other",
 );
 
 /** Corrects rows of scores. Treebanks tag an address as a proper noun, but it is never a name. */
@@ -74,7 +66,7 @@ export function decodeNames(scores: Float32Array, at: number, length: number): F
   for (let word = 1, first = 1; word <= length; word++) {
     const tag = tags[word - 1];
     if (opens(tag)) first = word;
-    if (tag !== OUTSIDE && closes(tag)) names.push({ first, last: word, class: CLASSES[classOf(tag)] });
+    if (tag !== OUTSIDE && closes(tag)) names.push({ first, last: word, class: CLASSES[categoryOfTag(tag)] });
   }
   return names;
 }

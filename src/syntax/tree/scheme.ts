@@ -37,7 +37,7 @@ function named<Value>(what: string, name: string, values: Readonly<Record<string
 const lineageOf = (data: SchemeData): SchemeData[] =>
   data.extends === undefined ? [data] : [...lineageOf(named("scheme", data.extends, SCHEMES)), data];
 
-const baseOf = (label: string): string => label.split(":")[0];
+export const baseOf = (label: string): string => label.split(":")[0];
 
 /** A cached label holds the place of its role's bit in its lowest five bits, which is all that `1 << value` reads. */
 export const ROLE_BITS = 5;

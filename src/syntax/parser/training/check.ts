@@ -1,5 +1,6 @@
 import type { Treebank } from "../../../input/conll/treebank.js";
 import { tokenRules } from "../../../language/token-rules.js";
+import { baseOf } from "../../tree/scheme.js";
 import { respelling } from "../hosts.js";
 import { readParserModel } from "../model.js";
 import type { FoundName } from "../names.js";
@@ -9,8 +10,6 @@ import { hasNames, hasTree, namesOf } from "./labels.js";
 
 /** A measure is absent if the treebank has nothing to measure it by. */
 export type Accuracy = Partial<Record<"UPOS" | "features" | "lemmas" | "UAS" | "LAS" | "names", number>>;
-
-const universal = (label: string): string => label.split(":")[0];
 
 /** People, places and organisations. Corpora disagree too much on what other names there are. */
 const nameKeys = (names: readonly FoundName[], sentence: number): string[] =>
@@ -32,7 +31,7 @@ export function checkModel(bytes: Uint8Array, treebank: Treebank): Accuracy {
     features: share((i) => found[i].features === gold[i].features),
     lemmas: share((i) => found[i].lemma === gold[i].lemma),
     UAS: share((i) => found[i].head === gold[i].head),
-    LAS: share((i) => found[i].head === gold[i].head && universal(found[i].label) === universal(gold[i].label)),
+    LAS: share((i) => found[i].head === gold[i].head && baseOf(found[i].label) === baseOf(gold[i].label)),
     names: (2 * given.filter((key) => wanted.has(key)).length) / (given.length + wanted.size),
   };
   return Object.fromEntries(Object.entries(scores).filter(([, score]) => !Number.isNaN(score)));

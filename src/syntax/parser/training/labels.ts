@@ -6,8 +6,9 @@ import {
   type TreebankWord,
 } from "../../../input/conll/treebank.js";
 import { NO_ID } from "../../../nn/operations.js";
+import { OUTSIDE } from "../../../nn/span-tags.js";
 import type { NameClass } from "../../parsed.js";
-import { type FoundName, nameTag, OUTSIDE } from "../names.js";
+import { type FoundName, nameTag } from "../names.js";
 
 /** A word line whose HEAD and DEPREL are both empty. */
 const UNATTACHED = /^(\d+)((?:\t[^\t\n]*){5})\t_\t_(?=\t)/gm;

@@ -135,3 +135,13 @@ export class Orthography {
 }
 
 const key = (first: number, second: number): number => (first << 8) | second;
+
+const orthographies = new Map<string, Orthography>();
+
+/** Each is made once, since it reads its language's rules. */
+export function orthographyOf(language: string, joiner: string): Orthography {
+  const key = joiner + language;
+  const orthography = orthographies.get(key) ?? new Orthography(language, joiner);
+  orthographies.set(key, orthography);
+  return orthography;
+}

@@ -6,13 +6,11 @@ import { Form } from "../../../language/word-lists.js";
 import { Mark } from "../punctuation.js";
 import type { Tree } from "../tree.js";
 import { joinClitics } from "./enclisis.js";
-import { type Contraction, closer, Orthography, opener, Trait } from "./orthography.js";
+import { type Contraction, closer, type Orthography, opener, orthographyOf, Trait } from "./orthography.js";
 
 const SPACE = 0x20;
 const HYPHEN = 0x2d;
 const MAX_CLITICS = 3;
-
-const orthographies = new Map<string, Orthography>();
 
 /** Writes a sentence as a writer would: with contractions and clitics joined, names apart, and punctuation in place. */
 export class Speller implements Spelling {
@@ -98,9 +96,7 @@ export class Speller implements Spelling {
     const { words, scheme } = this.tree;
     const { code } = words.language;
     if (this.orthography?.language !== code || this.orthography.joiner !== scheme.joiner) {
-      const key = scheme.joiner + code;
-      this.orthography = orthographies.get(key) ?? new Orthography(code, scheme.joiner);
-      orthographies.set(key, this.orthography);
+      this.orthography = orthographyOf(code, scheme.joiner);
     }
     return this.orthography;
   }
